@@ -1,0 +1,21 @@
+# For a cluster: wider grids, more trials and more attacks.
+tier: full
+trials: 100
+search_trials: 12
+rungs_per_doubling: 8
+
+grids:
+  sphere_d: [5, 10, 20, 40, 80, 160, 320, 640, 1000]
+  sphere_epsilon: [1e-1, 3e-2, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-8, 1e-10, 1e-12]
+  log_concave_d: [5, 10, 20, 40, 80, 160, 320]
+  log_concave_epsilon: [1e-1, 1e-2, 1e-3, 1e-4, 1e-6, 1e-8]
+  mixture_d: [5, 10, 40, 160]
+
+attacks:
+  malicious:
+    near: { length: [1.5, 2, 3] }
+    pin: { scale: [0.9, 1.05, 1.3], depth: [0, 0.1, 0.3] }
+    stealth: { scale: [0.9, 1.1, 1.4] }
+    wedge: { width: [0.7, 1] }
+  label:
+    slab: { beta: [2, 3, 4, 5, 6, 8, 12] }

@@ -1,0 +1,19 @@
+# Exercises every rule in a few minutes. Most sampled verdicts are inconclusive.
+tier: smoke
+trials: 4
+search_trials: 1
+rungs_per_doubling: 2
+
+grids:
+  sphere_d: [10, 20]
+  sphere_epsilon: [1e-2, 1e-4]
+  log_concave: [laplace]
+  log_concave_d: [5, 10]
+  log_concave_epsilon: [1e-2, 1e-3]
+
+attacks:
+  malicious:
+    far: { norm: huge }
+    pin: { scale: 1.05, depth: 0.1 }
+  label:
+    slab: { beta: 6 }

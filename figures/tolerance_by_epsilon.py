@@ -1,0 +1,30 @@
+# ---
+# jupyter:
+#   jupytext:
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # Tolerance against the target error
+# A tolerance linear in $\epsilon$ is a flat line here.
+
+# %%
+from halfspaces.report import plots
+from halfspaces.report.names import NOISES
+
+rows = plots.table("tolerance").query("learner == 'abl'")
+rows = rows.query("(marginal == 'sphere' and d == 20) or (marginal != 'sphere' and d == 10)")
+
+# %%
+figure, axes = plots.panels(1, 2, sharey=True)
+for ax, (noise, title) in zip(axes, NOISES.items(), strict=True):
+    plots.tolerances(ax, rows[rows["noise"] == noise], "epsilon", by="marginal")
+    ax.set(title=title, ylim=(0.1, 2.4))
+    ax.invert_xaxis()
+plots.save(figure, "tolerance_by_epsilon", legend_columns=6)

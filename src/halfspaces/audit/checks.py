@@ -1,0 +1,168 @@
+"""The three checks. Each passes, fails, or says what evidence would decide it."""
+
+from math import ceil, log
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from halfspaces.audit.claims import Bound, FailureRate, Slope
+from halfspaces.audit.expressions import evaluate, variables
+from halfspaces.audit.findings import (
+    SEVERITY,
+    Finding,
+    Outcome,
+    cells,
+    coordinates,
+    counted,
+    known,
+    place,
+)
+from halfspaces.core.binomial import LEVEL, lower_bound, upper_bound
+from halfspaces.core.geometry import Array
+
+ROUNDING = 1e-9  # a bound may be missed by this share of itself
+RESAMPLES = 2_000
+
+
+def bound(check: Bound, frame: pd.DataFrame) -> Finding:
+    upper = check.at_most is not None
+    formula = str(check.at_most if upper else check.at_least)
+    value, limit = evaluate(check.value, frame), evaluate(formula, frame)
+    usable = np.isfinite(value) & np.isfinite(limit) & _sound(frame)
+    if not usable.any():
+        return _unusable(frame, ~usable)
+
+    size = np.maximum(np.abs(value), np.abs(limit))
+    excess = (value - limit if upper else limit - value) / np.where(size > 0, size, 1)
+    worst = int(np.where(usable, excess, -np.inf).argmax())
+    row = known(frame.iloc[worst])
+    shown = [*coordinates(frame), *sorted(variables(formula)), "k", "trial", "at"]
+    where = place({key: row[key] for key in shown if key in row and key != "bound"})
+    broken = int((excess[usable] > ROUNDING).sum())
+    if not broken and not usable.all():
+        return _unusable(frame, ~usable)
+
+    claim = f"{check.value} {'<=' if upper else '>='} {formula}"
+    share = f"fails on {broken:,} of" if broken else "holds on"
+    ratio = f" (ratio {value[worst] / limit[worst]:.6g})" if limit[worst] > 0 else ""
+    reason = (
+        f"{claim} {share} {counted(len(frame), 'row')}; at worst {value[worst]:.4g} against "
+        f"{limit[worst]:.4g}{ratio}, for {where}"
+    )
+    return Finding("fail" if broken else "pass", reason, value[worst], limit[worst], [row])
+
+
+def failure_rate(check: FailureRate, frame: pd.DataFrame) -> Finding:
+    """A run that found Figure 2 infeasible has failed; one whose solver gave up is unknown."""
+    holds = np.where(_sound(frame), evaluate(check.holds, frame), np.nan)
+    if "status" in frame:
+        holds[(frame["status"] == "infeasible").to_numpy()] = 0
+    frame = frame.assign(_failed=holds == 0, _unknown=np.isnan(holds))
+    groups = list(cells(frame, list(dict.fromkeys([*coordinates(frame), *check.per]))))
+
+    details: list[dict[str, Any]] = []
+    for cell, rows in groups:
+        by_trial = rows.groupby("trial")[["_failed", "_unknown"]].any()
+        trials, failures = len(by_trial), int(by_trial["_failed"].sum())
+        high = upper_bound(failures, trials)
+        # Every cell must pass, but any cell can fail: only failing needs the union bound.
+        low = lower_bound(failures, trials, LEVEL / len(groups))
+        passed = high <= check.delta and not rows["_unknown"].any()
+        outcome = "fail" if low > check.delta else "pass" if passed else "undecided"
+        counts = {"trials": trials, "failures": failures, "low": low, "high": high}
+        details.append({"cell": cell, "outcome": outcome, **counts})
+
+    worst = max(details, key=lambda one: (SEVERITY[one["outcome"]], one["high"]))
+    if worst["outcome"] != "fail" and frame["_unknown"].any():
+        return _unusable(frame, frame["_unknown"].to_numpy())
+    tally = f"{worst['failures']} of {worst['trials']} trials for {place(worst['cell'])}"
+    if worst["outcome"] == "fail":
+        reason = f"{check.holds} fails in {tally}: a failure rate of at least {worst['low']:.2f}"
+        return Finding("fail", reason, worst["low"], check.delta, details)
+    failures, trials = (sum(one[key] for one in details) for key in ("failures", "trials"))
+    reason = (
+        f"{check.holds} in {trials - failures:,} of {counted(trials, 'trial')}; the failure "
+        f"rate is at most {worst['high']:.3f} in each of {counted(len(details), 'cell')}"
+    )
+    if worst["outcome"] == "undecided":
+        needed = max(ceil(log(LEVEL) / log(1 - check.delta)), 2 * worst["trials"])
+        reason = (
+            f"{check.holds} fails in {tally}, so the failure rate may be up to "
+            f"{worst['high']:.2f}; {needed} or more trials could settle it"
+        )
+    return Finding(worst["outcome"], reason, worst["high"], check.delta, details)
+
+
+def slope(check: Slope, frame: pd.DataFrame) -> Finding:
+    """The measured exponent against that of the claimed rate on the same points."""
+    rate = str(check.omega if check.omega is not None else check.big_o)
+    fixed = [key for key in [*coordinates(frame), *check.per] if key not in variables(check.x)]
+    frame = frame.assign(
+        _x=evaluate(check.x, frame), _y=evaluate(check.y, frame), _rate=evaluate(rate, frame)
+    )
+    numbers = frame[["_x", "_y", "_rate"]].to_numpy()
+    usable = (np.isfinite(numbers) & (numbers > 0)).all(axis=1) & _sound(frame)
+    if "low" in frame:
+        usable &= ((frame["low"] > 0) & np.isfinite(frame["high"])).to_numpy()
+    if not usable.all():
+        return _unusable(frame, ~usable)
+
+    # With this sign, a larger slope is always the better one for the claim.
+    sign = (1 if check.omega is not None else -1) * (1 if check.towards == "infinity" else -1)
+    details: list[dict[str, Any]] = []
+    for cell, rows in cells(frame, list(dict.fromkeys(fixed))):
+        if rows["_x"].nunique() < 2:
+            continue
+        means = rows.groupby("_x")[["_y", "_rate"]].mean()
+        centred = np.log(means.index.to_numpy(float))
+        centred -= centred.mean()
+        fit = centred / (centred @ centred)
+        measured, claimed = (fit @ np.log(means.to_numpy())).tolist()
+        low, high = np.quantile(fit @ np.log(_resampled(check, rows)), [LEVEL, 1 - LEVEL])
+        room = sorted(sign * (end - claimed) + check.margin for end in (low, high))
+        outcome: Outcome = "pass" if room[0] >= 0 else "fail" if room[1] < 0 else "undecided"
+        found = {"slope": measured, "low": low, "high": high, "claimed": claimed, "room": room[0]}
+        details.append({"cell": cell, "outcome": outcome, "points": len(means), **found})
+    if not details:
+        return Finding("undecided", f"no series has two values of {check.x}; widen the grid")
+
+    worst = max(details, key=lambda one: (SEVERITY[one["outcome"]], -one["room"]))
+    limit = worst["claimed"] - sign * check.margin
+    among = f", the worst of {len(details)} series" if len(details) > 1 else ""
+    reason = (
+        f"the exponent of {check.y} in {check.x} is {worst['slope']:.2f} "
+        f"[{worst['low']:.2f}, {worst['high']:.2f}] for {place(worst['cell'])}{among}; "
+        f"{rate} has {worst['claimed']:.2f}, so it must be at {'least' if sign > 0 else 'most'} "
+        f"{limit:.2f}"
+    )
+    if worst["outcome"] == "undecided":
+        reason += "; a wider grid or more trials could settle it"
+    return Finding(worst["outcome"], reason, worst["slope"], limit, details)
+
+
+def _resampled(check: Slope, rows: pd.DataFrame) -> Array:
+    """Bootstrap means of y, a row for each x. Tolerances are redrawn within their intervals."""
+    rng = np.random.default_rng(0)
+    means = []
+    for _, at_x in rows.groupby("_x"):
+        drawn = at_x.iloc[rng.integers(len(at_x), size=RESAMPLES * len(at_x))]
+        if "tolerance" in drawn:
+            tolerance = np.exp(rng.uniform(np.log(drawn["low"]), np.log(drawn["high"])))
+            drawn = drawn.assign(tolerance=tolerance)
+        means.append(evaluate(check.y, drawn).reshape(RESAMPLES, -1).mean(axis=1))
+    return np.array(means)
+
+
+def _sound(frame: pd.DataFrame) -> Any:
+    return (frame["status"] == "ok").to_numpy() if "status" in frame else np.True_
+
+
+def _unusable(frame: pd.DataFrame, bad: Any) -> Finding:
+    first = known(frame[bad].iloc[0])
+    status = first.get("status", "ok")
+    cause = "a value that is missing or out of range" if status == "ok" else f"status {status}"
+    where = place({key: first[key] for key in coordinates(frame) if key in first})
+    cure = "use a tier with more trials" if status == "too-few-trials" else "they are needed"
+    reason = f"{bad.sum():,} of {counted(len(frame), 'row')} cannot be used ({where} has {cause})"
+    return Finding("undecided", f"{reason}; {cure} to settle it")

@@ -1,0 +1,155 @@
+"""What a claim entry may say. docs/claims.md is the manual for it."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+
+from halfspaces.audit import expressions
+from halfspaces.core import tables
+from halfspaces.core.schema import Number, OneOrMore, Schema, Share, one_of
+from halfspaces.core.seeding import digest
+
+Formula = Annotated[str, BeforeValidator(lambda v: str(v) if type(v) in (int, float) else v)]
+Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]*$", max_length=80)]
+Values = Annotated[list[Number | str], OneOrMore, Field(min_length=1)]
+
+
+class Check(Schema):
+    table: Annotated[str, BeforeValidator(lambda name: one_of(name, tables.COLUMNS, "table"))]
+    rows: dict[str, Values] = Field(default_factory=dict)  # column: the values wanted
+    when: Formula | None = None  # the statement's hypotheses, as a filter on those rows
+    control: dict[str, Any] | None  # changes to this check under which it must fail
+
+    def formulas(self) -> list[str | None]:
+        return [self.when]
+
+    def columns(self) -> list[str]:
+        return list(self.rows)
+
+    def selection(self) -> str:
+        """A key shared by checks that read the same shards."""
+        return digest(self.table, self.rows)[:12]
+
+    def as_control(self) -> Self:
+        own, changes = self.model_dump(), self.control or {}
+        rows = own["rows"] | dict(changes.get("rows") or {})
+        rows = {column: wanted for column, wanted in rows.items() if wanted is not None}
+        return self.model_validate(own | changes | {"rows": rows, "control": None})
+
+    @model_validator(mode="after")
+    def _fits_its_table(self) -> Self:
+        columns = tables.COLUMNS[self.table]
+        numeric = [column for column in columns if column not in tables.TEXT]
+        for column in self.columns():
+            one_of(column, columns, f"column of {self.table}")
+        for column, wanted in self.rows.items():
+            if column in numeric and any(isinstance(value, str) for value in wanted):
+                raise ValueError(f"rows.{column}: expected numbers, got {wanted}")
+        for formula in filter(None, self.formulas()):
+            expressions.validate(formula, numeric)
+        if self.control is not None:
+            if not isinstance(self.control.get("rows", {}), dict):
+                raise ValueError("control.rows: expected columns and their values")
+            self.as_control()
+        return self
+
+
+class Grouped(Check):
+    """A check made on each cell apart: rows that share their coordinates, and any `per`."""
+
+    per: Annotated[list[str], OneOrMore] = Field(default_factory=list)
+
+    def columns(self) -> list[str]:
+        return [*super().columns(), *self.per]
+
+
+class Bound(Check):
+    """`value` is at most `at_most`, or at least `at_least`, on every row."""
+
+    check: Literal["bound"]
+    value: Formula
+    at_most: Formula | None = None
+    at_least: Formula | None = None
+
+    def formulas(self) -> list[str | None]:
+        return [*super().formulas(), self.value, self.at_most, self.at_least]
+
+    @model_validator(mode="after")
+    def _one_side(self) -> Self:
+        if (self.at_most is None) == (self.at_least is None):
+            raise ValueError("give exactly one of at_most and at_least")
+        return self
+
+
+class FailureRate(Grouped):
+    """In each cell, the chance that a trial has a row without `holds` is at most delta."""
+
+    check: Literal["failure-rate"]
+    holds: Formula
+    delta: Share
+
+    def formulas(self) -> list[str | None]:
+        return [*super().formulas(), self.holds]
+
+    def columns(self) -> list[str]:
+        return [*super().columns(), "trial"]
+
+
+class Slope(Grouped):
+    """y = Omega(omega), or y = O(big_o), as x goes `towards` its limit: a log-log slope."""
+
+    check: Literal["slope"]
+    y: Formula
+    x: Formula
+    towards: Literal["infinity", "zero"] = "infinity"
+    omega: Formula | None = None
+    big_o: Formula | None = None
+    margin: Annotated[Number, Field(gt=0, le=1)]
+
+    def formulas(self) -> list[str | None]:
+        return [*super().formulas(), self.y, self.x, self.omega, self.big_o]
+
+    @model_validator(mode="after")
+    def _one_side(self) -> Self:
+        if (self.omega is None) == (self.big_o is None):
+            raise ValueError("give exactly one of omega and big_o")
+        return self
+
+
+def _kind(entry: Any) -> Any:
+    return entry.get("check") if isinstance(entry, dict) else getattr(entry, "check", None)
+
+
+AnyCheck = Annotated[
+    Annotated[Bound, Tag("bound")]
+    | Annotated[FailureRate, Tag("failure-rate")]
+    | Annotated[Slope, Tag("slope")],
+    Discriminator(
+        _kind,
+        custom_error_type="check",
+        custom_error_message="`check` must be one of bound, failure-rate, slope",
+    ),
+]
+
+
+class Claim(Schema):
+    id: Name
+    reading: Literal["printed", "repaired"] = "printed"
+    source: Literal["paper", "slides", "user"]
+    location: str
+    statement: str
+    # True if the rows come from our tuned constants or our reconstruction. A failed check
+    # then leaves the statement standing; otherwise the failing row is a counterexample.
+    tuned: bool = True
+    checks: dict[Name, AnyCheck] = Field(default_factory=dict)
+    not_testable: str | None = None  # why no computation bears on it
+    note: str | None = None
+
+    @model_validator(mode="after")
+    def _testable_or_not(self) -> Self:
+        if bool(self.checks) == bool(self.not_testable):
+            raise ValueError("give either checks or not_testable")
+        for name, check in self.checks.items():
+            if not check.control:
+                raise ValueError(f"checks.{name}.control: say what must make this check fail")
+        return self

@@ -1,0 +1,54 @@
+"""What one check found, and the words for it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from math import nan
+from typing import Any, Literal
+
+import pandas as pd
+
+from halfspaces.core import tables
+
+Outcome = Literal["pass", "fail", "undecided"]
+SEVERITY: dict[str, int] = {"pass": 0, "undecided": 1, "fail": 2}
+
+
+@dataclass(frozen=True)
+class Finding:
+    outcome: Outcome
+    reason: str
+    measured: float = nan
+    bound: float = nan
+    details: list[dict[str, Any]] = field(default_factory=list)  # a cell each, or the worst row
+
+
+def cells(frame: pd.DataFrame, keys: list[str]) -> Iterator[tuple[dict[str, Any], pd.DataFrame]]:
+    """The rows of each combination of the keys, with that combination."""
+    if not keys:
+        yield {}, frame
+        return
+    for _, rows in frame.groupby(keys, dropna=False):
+        yield known(rows.iloc[0][keys]), rows
+
+
+def coordinates(frame: pd.DataFrame) -> list[str]:
+    return [column for column in tables.COORDINATES if column in frame]
+
+
+def known(row: "pd.Series[Any]") -> dict[str, Any]:
+    """A row's filled columns, as plain Python values."""
+    return {str(key): value for key, value in row.dropna().to_dict().items()}
+
+
+def place(cell: Mapping[str, Any]) -> str:
+    """For example "abl, sphere, d = 10"."""
+    parts = [
+        value if isinstance(value, str) else f"{key} = {value:.4g}"
+        for key, value in cell.items()
+        if key != "method"
+    ]
+    return ", ".join(parts).replace("eta_over_epsilon", "eta/epsilon") or "the one cell"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

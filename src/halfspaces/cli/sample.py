@@ -1,0 +1,44 @@
+"""`halfspaces sample`: an instance as a file of examples."""
+
+import json
+from pathlib import Path
+
+from halfspaces.core import plugins
+from halfspaces.core.files import write_csv
+from halfspaces.core.schema import one_of
+from halfspaces.pipeline.reading import BadInput, blaming
+from halfspaces.problems.instances import Instance
+
+MOST_VALUES = 10_000_000
+
+
+def sample(
+    instances: Path, output: Path, trial: int, size: int, eta: float, attack: list[str] | None
+) -> None:
+    if output.exists():
+        raise BadInput(f"{output} exists; remove it or choose another name")
+    try:
+        listed = [Instance(**entry) for entry in json.loads(instances.read_bytes())]
+    except (ValueError, TypeError):
+        raise BadInput(f"{instances} is not a file from results/instances") from None
+    fresh = [instance for instance in listed if instance.role == "fresh"]
+    if not 0 <= trial < len(fresh):
+        raise BadInput(f"--trial must be from 0 to {len(fresh) - 1}, got {trial}")
+    instance = fresh[trial]
+    if not 1 <= size <= MOST_VALUES // instance.d:
+        raise BadInput(f"--size must be from 1 to {MOST_VALUES // instance.d:,}, got {size}")
+    if not 0 <= eta < 0.5:
+        raise BadInput(f"--eta must be at least 0 and under 0.5, got {eta}")
+    attacks = plugins.names(f"problems.noise.{instance.noise}")
+    if eta > 0 and not attack:
+        raise BadInput(f"--eta needs an --attack, one of {', '.join(attacks)}")
+
+    with blaming("--attack"):
+        name, *settings = attack or ["wedge"]  # at eta = 0 it never gets a turn
+        parameters = dict(setting.partition("=")[::2] for setting in settings)
+        source = instance.source(eta, one_of(name, attacks, "attack"), parameters)
+    batch = source.draw(size, None)
+    columns = [*(f"x{i}" for i in range(1, instance.d + 1)), "y", "dirty"]
+    examples = zip(batch.x.tolist(), batch.y, source.dirty, strict=True)
+    rows = (dict(zip(columns, [*x, int(y), int(dirty)], strict=True)) for x, y, dirty in examples)
+    write_csv(output, columns, rows)

@@ -1,0 +1,97 @@
+"""What the rules run: python -m halfspaces.cli.steps STEP OUTPUT REQUEST [INPUT ...].
+
+A request is JSON. Each step imports only what it needs, as there are hundreds of jobs.
+"""
+
+import csv
+import json
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from halfspaces.core import tables
+from halfspaces.core.files import write_csv, write_json
+
+
+def generate(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    from halfspaces.problems.instances import Instance
+
+    instances = [
+        Instance.generate(**request["problem"], role=role, trial=trial)
+        for role, count in request["counts"].items()
+        for trial in range(count)
+    ]
+    write_json(output, [asdict(instance) for instance in instances])
+
+
+def run(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    from halfspaces.core import plugins
+    from halfspaces.problems.instances import Instance
+
+    cell = plugins.load("experiments.kinds", request["kind"]).Cell(**request["cell"])
+    instances = [Instance(**entry) for file in inputs for entry in json.loads(file.read_bytes())]
+    results = cell.run(request["settings"], instances)
+    partial = output.with_name(f".{output.name}.partial")
+    for table in cell.writes:
+        write_csv(partial / f"{table}.csv", tables.COLUMNS[table], results[table])
+    partial.replace(output)
+
+
+def merge(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    rows: list[dict[str, str]] = []
+    for shard in inputs:
+        with (shard / output.name).open(encoding="utf-8", newline="") as file:
+            rows += csv.DictReader(file)
+    write_csv(output, tables.COLUMNS[output.stem], rows)
+
+
+def verify(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    from functools import cache
+
+    from halfspaces.audit.claims import Claim
+    from halfspaces.audit.verdicts import judge
+
+    @cache
+    def rows(table: str, selection: str) -> Any:
+        return tables.read_complete(table, [inputs[i] for i in request["reads"][selection]])
+
+    claims = [Claim.model_validate(reading) for reading in request["readings"]]
+    write_json(output, [judge(claim, lambda c: rows(c.table, c.selection())) for claim in claims])
+
+
+def audit(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    entries = [entry for file in inputs for entry in json.loads(file.read_bytes())]
+    rows = ({column: entry.get(column) for column in tables.AUDIT_COLUMNS} for entry in entries)
+    write_csv(output, tables.AUDIT_COLUMNS, rows)
+
+
+def typeset(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    from halfspaces.report.fragments import write_fragments
+    from halfspaces.report.results import Results
+
+    write_fragments(output, Results.load(inputs, request))
+
+
+def page(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    from halfspaces.report.markdown import write_page
+    from halfspaces.report.results import Results
+
+    write_page(output, Results.load(inputs, request))
+
+
+def pdf(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    from halfspaces.pipeline import tex
+
+    tex.compile_pdf(inputs[0], output)
+
+
+def benchmark(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    from halfspaces.experiments.benchmark import COLUMNS, time_all
+
+    write_csv(output, COLUMNS, time_all(request))
+
+
+if __name__ == "__main__":
+    step, target, encoded, *files = sys.argv[1:]
+    globals()[step](Path(target), json.loads(encoded), [Path(file) for file in files])

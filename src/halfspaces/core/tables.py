@@ -1,0 +1,67 @@
+"""The result tables and their columns. docs/tables.md says what each column means."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+MERGED = Path("results/tables")
+
+# The columns that say which problem a row is about, as opposed to what was measured.
+COORDINATES = ("learner", "marginal", "noise", "d", "epsilon", "eta_over_epsilon", "method")
+
+TEXT = (
+    *("learner", "marginal", "noise", "attack", "attack_parameters"),
+    *("method", "status", "purpose", "phase"),
+)
+
+CHOICES = {"method": ("sampled", "exact"), "phase": ("main", "start+", "start-")}
+
+AUDIT_COLUMNS = ("id", "reading", "verdict", "reason", "measured", "bound", "table")
+VERDICTS = ("confirmed", "consistent", "refuted", "not-reproduced", "inconclusive", "not-testable")
+
+_TRIAL = "learner marginal noise attack d epsilon eta trial seed"
+_SCORED = f"{_TRIAL} status error labels draws eta_over_epsilon attack_parameters rounds steps norm"
+
+COLUMNS = {
+    name: tuple(columns.split())
+    for name, columns in {
+        "guarantee": _SCORED,
+        "search": f"{_SCORED} purpose",
+        "ladder": _SCORED,
+        "tolerance": "learner marginal noise d epsilon tolerance low high attack method "
+        "attack_parameters status limit trials stalled labels draws",
+        "rounds": f"{_TRIAL} eta_over_epsilon phase k r b tau cap distance error_before error "
+        "band_mass dirty_share weight_kept dirty_weight gap steps norm_v turn",
+        "snapshot": f"{_TRIAL} eta_over_epsilon k r b boundary_before boundary_after along "
+        "across dirty weight",
+    }.items()
+}
+
+
+def read(table: str, folder: Path = MERGED) -> "pd.DataFrame":
+    """One table, from the merged view or from a shard."""
+    import pandas as pd
+
+    frame = pd.read_csv(
+        folder / f"{table}.csv",
+        float_precision="round_trip",
+        keep_default_na=False,
+        na_values=["", "nan", "NaN"],
+    )
+    return frame.reindex(columns=list(COLUMNS[table]))
+
+
+def read_complete(table: str, shards: Iterable[Path]) -> "pd.DataFrame | None":
+    """The rows of all these shards, or None if any of them has none to give."""
+    import pandas as pd
+
+    try:
+        parts = [read(table, shard) for shard in shards]
+    except (FileNotFoundError, pd.errors.EmptyDataError):
+        return None
+    if any(part.empty for part in parts):
+        return None
+    return pd.concat(parts, ignore_index=True) if parts else pd.DataFrame(columns=COLUMNS[table])

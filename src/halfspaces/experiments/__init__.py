@@ -1,0 +1,1 @@
+"""Trials, searches and exact computations. They write tables and never judge them."""

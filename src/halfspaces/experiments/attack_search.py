@@ -1,0 +1,56 @@
+"""Finding the worst attack, on search instances that no verdict sees."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Any
+
+from halfspaces.experiments.cell import Row
+from halfspaces.experiments.trial import Candidate, TrialCell, harm
+from halfspaces.problems.instances import Instance
+
+SCREEN = 2  # instances on which every attack still in the race is tried
+FINALISTS = 3  # attacks that go on to all the search instances
+
+
+class AttackSearch:
+    def __init__(
+        self, cell: TrialCell, settings: dict[str, Any], instances: list[Instance], purpose: str
+    ) -> None:
+        self.cell, self.settings, self.purpose = cell, settings, purpose
+        self.instances = [instance for instance in instances if instance.role == "search"]
+        self.candidates = [Candidate(**attack) for attack in settings["attacks"]]
+        self._tried: dict[tuple[float, str, int], Row] = {}
+
+    @property
+    def rows(self) -> list[Row]:
+        return [row | {"purpose": self.purpose} for row in self._tried.values()]
+
+    def worst(self, ratio: float) -> Candidate:
+        """The attack with the largest mean error at eta = ratio * epsilon."""
+        finalists = self._ranked(self.candidates, ratio, SCREEN)[:FINALISTS]
+        if len(finalists) == 1:
+            return finalists[0]
+        return self._ranked(finalists, ratio, len(self.instances))[0]
+
+    def breaks(self, ratio: float) -> bool:
+        """Whether some attack succeeds here. If so, the race drops those that do not."""
+        ranked = self._ranked(self.candidates, ratio, SCREEN)
+        winners = [attack for attack in ranked if max(self._harms(attack, ratio, SCREEN)) > 1]
+        if winners:
+            self.candidates = [a for a in ranked if a in winners or a in ranked[:FINALISTS]]
+        return bool(winners)
+
+    def _ranked(self, attacks: Sequence[Candidate], ratio: float, count: int) -> list[Candidate]:
+        # Harm is cut at 2, so that one ruinous run does not outrank steady failure.
+        return sorted(
+            attacks, key=lambda a: -fmean(min(h, 2) for h in self._harms(a, ratio, count))
+        )
+
+    def _harms(self, attack: Candidate, ratio: float, count: int) -> list[float]:
+        harms = []
+        for instance in self.instances[:count]:
+            key = (ratio, repr(attack), instance.trial)
+            if key not in self._tried:
+                self._tried[key], _ = self.cell.trial(self.settings, instance, ratio, attack)
+            harms.append(harm(self._tried[key]))
+        return harms

@@ -1,0 +1,40 @@
+"""A cell: one point of an experiment's grid, and the work of one job."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from halfspaces.core.schema import Schema
+from halfspaces.problems.instances import Instance
+
+Row = dict[str, Any]
+Tables = dict[str, list[Row]]
+
+
+class BaseCell(Schema):
+    """Its fields are the keys of an experiment in workflow/experiments."""
+
+    writes: ClassVar[tuple[str, ...]]
+
+    @abstractmethod
+    def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables: ...
+
+    @abstractmethod
+    def seconds(self, settings: dict[str, Any]) -> float:
+        """A rough cost on one core, for scheduling and for the estimate at a run's start."""
+
+    def settings(self, config: Mapping[str, Any]) -> dict[str, Any]:
+        """The part of the configuration that can change the result."""
+        return {}
+
+    def modules(self, settings: dict[str, Any]) -> list[str]:
+        """The modules that it loads by name; those it imports are found without help."""
+        return []
+
+    def instances(self, config: Mapping[str, Any]) -> dict[str, Any] | None:
+        """What the generate stage should write for it, if anything."""
+        return None
+
+    def coordinates(self) -> dict[str, Any]:
+        """Values that all its rows share, by which claims find the cells they need."""
+        return self.model_dump()

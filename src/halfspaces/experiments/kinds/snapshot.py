@@ -1,0 +1,46 @@
+"""One run's working sets, seen in the plane of the target and each round's w_{k-1}."""
+
+from typing import Any
+
+import numpy as np
+
+from halfspaces.core.geometry import tangent
+from halfspaces.core.learning import Round
+from halfspaces.experiments.cell import Tables
+from halfspaces.experiments.trial import Candidate, Informant, NoiseRatio, TrialCell
+from halfspaces.problems.instances import Instance
+
+POINTS = 600  # of each working set
+
+
+class Photographer(Informant):
+    def end(self, done: Round) -> None:
+        stage, target = done.stage, self.source.problem.target
+        if stage.phase != "main":
+            return
+        across = tangent(target, stage.u)
+        turned = {
+            f"boundary_{when}": float(np.arctan2(w @ across, w @ target))
+            for when, w in (("before", stage.u), ("after", done.w))
+        }
+        for x, dirty, weight in zip(done.x[:POINTS], self.source.dirty, done.q, strict=False):
+            point = {"along": float(x @ target), "across": float(x @ across)}
+            state = {"k": stage.k, "r": stage.r, "b": stage.b, "dirty": int(dirty)}
+            self.records.append(turned | point | state | {"weight": float(weight)})
+
+
+class Cell(TrialCell):
+    writes = ("snapshot",)
+
+    eta_over_epsilon: NoiseRatio
+
+    def seconds(self, settings: dict[str, Any]) -> float:
+        return len(settings["attacks"]) * self.trial_seconds()
+
+    def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
+        """The first search instance, under the attack that hurts it most."""
+        runs = [
+            self.trial(settings, instances[0], self.eta_over_epsilon, Candidate(**a), Photographer)
+            for a in settings["attacks"]
+        ]
+        return {"snapshot": max(runs, key=lambda run: run[0].get("error", 0))[1]}

@@ -1,0 +1,1 @@
+"""What the Snakefile needs to know: validated settings, and the jobs that they imply."""

@@ -1,0 +1,100 @@
+"""From experiments to jobs, each named by a digest of all that can change its result."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from halfspaces.core import plugins
+from halfspaces.core.schema import one_of
+from halfspaces.core.seeding import digest
+from halfspaces.experiments.cell import BaseCell
+from halfspaces.pipeline.reading import blaming, combinations, read_yaml
+from halfspaces.pipeline.sources import fingerprint
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    request: dict[str, Any]  # what the run step is told
+    instances: str | None  # the name of its instance file
+    instances_request: dict[str, Any] | None
+    writes: tuple[str, ...]
+    coordinates: dict[str, Any]
+    seconds: float
+
+    @property
+    def shard(self) -> str:
+        return f"results/shards/{self.name}"
+
+    def may_hold(self, table: str, rows: Mapping[str, list[Any]]) -> bool:
+        shared = rows.keys() & self.coordinates.keys()
+        return table in self.writes and all(self.coordinates[key] in rows[key] for key in shared)
+
+
+def plan_jobs(files: Iterable[Path], config: dict[str, Any]) -> dict[str, Job]:
+    """Every cell of every experiment, once however many experiments ask for it."""
+    jobs, grids_used = {}, set()
+    for file in files:
+        experiments = read_yaml(file) or {}
+        with blaming(file):
+            if not isinstance(experiments, dict):
+                raise ValueError("expected experiments, each under its name")
+        for name, entry in experiments.items():
+            with blaming(f"{file}: {name}"):
+                kind, axes, grids = _axes(entry, config["grids"])
+            grids_used |= set(grids)
+            from_grids = f" (with grids.{', grids.'.join(grids)})" if grids else ""
+            with blaming(f"{file}: {name}{from_grids}"):
+                for values in combinations(axes):
+                    cell = plugins.load("experiments.kinds", kind).Cell.model_validate(values)
+                    job = _job(kind, cell, config)
+                    jobs[job.name] = job
+    with blaming("configuration: grids"):
+        for grid in config["grids"]:
+            one_of(grid, grids_used, "grid")
+    return dict(sorted(jobs.items()))
+
+
+def _axes(entry: object, grids: dict[str, list[Any]]) -> tuple[str, dict[str, Any], list[str]]:
+    """The experiment's kind, its axes with each {grid: name} looked up, and those names."""
+    if not isinstance(entry, dict):
+        raise ValueError("expected keys such as kind, learner and d")
+    kind = one_of(entry.get("kind"), plugins.names("experiments.kinds"), "kind")
+    axes, used = {key: value for key, value in entry.items() if key != "kind"}, []
+    for key, value in axes.items():
+        if isinstance(value, dict) and list(value) == ["grid"]:
+            used.append(one_of(value["grid"], grids, "grid"))
+            axes[key] = grids[used[-1]]
+    return kind, axes, used
+
+
+def _job(kind: str, cell: BaseCell, config: dict[str, Any]) -> Job:
+    try:
+        settings = cell.settings(config)
+    except KeyError as missing:
+        raise ValueError(f"the configuration has no entry for {missing}") from None
+    request = {"kind": kind, "cell": cell.model_dump(), "settings": settings}
+    wanted, instances = cell.instances(config), None
+    if wanted is not None:
+        problem = [value for key, value in wanted["problem"].items() if key != "root_seed"]
+        instances = _name(problem, wanted, fingerprint(["halfspaces.problems.instances"]))
+    source = fingerprint([type(cell).__module__, *cell.modules(settings)])
+    name = _name([kind, *cell.model_dump().values()], request, instances, source)
+    return Job(
+        name, request, instances, wanted, cell.writes, cell.coordinates(), cell.seconds(settings)
+    )
+
+
+def _name(words: list[Any], *identity: object) -> str:
+    """Readable, safe as a file name, and different whenever the identity is."""
+    plain = (re.sub(r"[^A-Za-z0-9.-]+", "-", str(word))[:30] for word in words if word is not None)
+    return f"{'_'.join(plain)[:150]}_{digest(*identity, _libraries())[:10]}"
+
+
+@cache
+def _libraries() -> list[str]:
+    return [version(library) for library in ("numpy", "scipy", "cvxpy")]

@@ -1,0 +1,87 @@
+"""The whole workflow as data: everything is validated here, before any job starts."""
+
+import json
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from halfspaces.audit.claims import Check, Claim
+from halfspaces.core import plugins, tables
+from halfspaces.core.schema import one_of
+from halfspaces.pipeline.configuration import validated
+from halfspaces.pipeline.jobs import plan_jobs
+from halfspaces.pipeline.reading import blaming, read_yaml
+
+EXPERIMENTS, CLAIMS = Path("workflow/experiments"), Path("workflow/claims")
+
+
+class Plan:
+    def __init__(self, config: Mapping[str, Any], config_files: Iterable[str] = ()) -> None:
+        for name in config_files:  # Snakemake lets a repeated key pass in silence
+            read_yaml(Path(name))
+        self.config = validated(config)
+        self.jobs = plan_jobs(_yaml_files(EXPERIMENTS), self.config)
+        self.instances = {
+            job.instances: job.instances_request for job in self.jobs.values() if job.instances
+        }
+        self.claims: dict[str, list[Claim]] = {}
+        for file in _yaml_files(CLAIMS):
+            self._add_claims(file)
+
+    def shards(self, table: str, rows: Mapping[str, list[Any]] | None = None) -> list[str]:
+        return [job.shard for job in self.jobs.values() if job.may_hold(table, rows or {})]
+
+    def evidence(self, claim_id: str) -> list[str]:
+        """The shards that a claim's checks and controls read, and no others."""
+        return sorted({s for c in self._checks(claim_id) for s in self.shards(c.table, c.rows)})
+
+    def verify_request(self, claim_id: str) -> dict[str, Any]:
+        shards = self.evidence(claim_id)
+        reads = {
+            check.selection(): [shards.index(s) for s in self.shards(check.table, check.rows)]
+            for check in self._checks(claim_id)
+        }
+        return {"readings": [claim.model_dump() for claim in self.claims[claim_id]], "reads": reads}
+
+    def _checks(self, claim_id: str) -> list[Check]:
+        own = [check for claim in self.claims[claim_id] for check in claim.checks.values()]
+        return [*own, *(check.as_control() for check in own)]
+
+    def _add_claims(self, file: Path) -> None:
+        entries = read_yaml(file) or []
+        with blaming(file):
+            if not isinstance(entries, list):
+                raise ValueError("expected a list of claims, each starting with '- id:'")
+        for number, entry in enumerate(entries, start=1):
+            name = entry.get("id") if isinstance(entry, dict) else None
+            with blaming(f"{file}: {name or f'claim {number}'}"):
+                claim = Claim.model_validate(entry)
+                readings = self.claims.setdefault(claim.id, [])
+                if claim.reading in [other.reading for other in readings]:
+                    raise ValueError("another claim has this id and reading")
+                readings.append(claim)
+                for check in self._checks(claim.id):
+                    self._check_names(check)
+
+    def _check_names(self, check: Check) -> None:
+        """A misspelt name would otherwise select no rows, and pass for a lack of evidence."""
+        noises = plugins.names("problems.noise")
+        allowed = {
+            "learner": plugins.names("learners"),
+            "marginal": plugins.names("problems.marginals"),
+            "noise": noises,
+            "attack": [a for noise in noises for a in plugins.names(f"problems.noise.{noise}")],
+            **tables.CHOICES,
+        }
+        for column in check.rows.keys() & allowed.keys():
+            for value in check.rows[column]:
+                one_of(value, set(allowed[column]), column)
+
+
+def encode(request: object) -> str:
+    """How a rule hands its request to a step."""
+    return json.dumps(request, separators=(",", ":"))
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    return sorted([*folder.glob("*.yaml"), *folder.glob("*.yml")])

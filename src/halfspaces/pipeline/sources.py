@@ -1,0 +1,53 @@
+"""A fingerprint of the source that a job runs, so that an edit reruns just what it touches."""
+
+import ast
+import hashlib
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+import halfspaces
+from halfspaces.core.seeding import digest
+
+PACKAGE = Path(halfspaces.__file__).parent
+
+
+def fingerprint(modules: Iterable[str]) -> str:
+    """Of these modules and every module of ours that they import, however indirectly."""
+    seen: set[str] = set()
+    waiting = set(modules)
+    while waiting:
+        seen.add(module := waiting.pop())
+        waiting |= _imports(module) - seen
+    return digest(sorted((module, _contents(module)) for module in seen))
+
+
+@cache
+def _file(module: str) -> Path | None:
+    path = PACKAGE.joinpath(*module.split(".")[1:])
+    files = (path / "__init__.py", path.with_suffix(".py"))
+    ours = module.startswith("halfspaces.")
+    return next((file for file in files if ours and file.is_file()), None)
+
+
+def _source(module: str) -> str:
+    file = _file(module)
+    if file is None:
+        raise ModuleNotFoundError(module)
+    return file.read_text(encoding="utf-8")
+
+
+@cache
+def _contents(module: str) -> str:
+    return hashlib.sha256(_source(module).encode()).hexdigest()
+
+
+@cache
+def _imports(module: str) -> frozenset[str]:
+    names = {module.rpartition(".")[0]}
+    for node in ast.walk(ast.parse(_source(module))):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            names |= {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
+    return frozenset(name for name in names if _file(name))

@@ -1,0 +1,1 @@
+"""Marginals, noise models and attacks: everything that knows the target."""

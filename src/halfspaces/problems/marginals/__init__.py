@@ -1,0 +1,1 @@
+"""One module an isotropic distribution; each defines `Marginal(d)`."""

@@ -1,0 +1,22 @@
+"""The uniform distribution on the cube [-sqrt(3), sqrt(3)]^d."""
+
+from math import pi, sqrt
+
+import numpy as np
+
+from halfspaces.core.geometry import Array
+from halfspaces.problems.marginals._product import Product
+
+
+class Marginal(Product):
+    peak = 1 / sqrt(12)
+
+    def sample(self, n: int, rng: np.random.Generator) -> Array:
+        return rng.uniform(-sqrt(3), sqrt(3), (n, self.d))
+
+    def density(self, t: Array) -> Array:
+        return np.where(np.abs(t) <= sqrt(3), self.peak, 0.0)
+
+    def characteristic(self, k: Array) -> Array:
+        phi: Array = np.sinc(sqrt(3) / pi * k).prod(axis=-1)
+        return phi

@@ -1,0 +1,1 @@
+"""From tables and verdicts to LaTeX, Markdown and plots. Nothing here computes a result."""

@@ -1,0 +1,26 @@
+"""The generated LaTeX that paper/report.tex reads."""
+
+from pathlib import Path
+
+from halfspaces.core.files import write_text
+from halfspaces.report import comparison, measurements
+from halfspaces.report.ledger import ledger
+from halfspaces.report.numbers import numbers
+from halfspaces.report.results import Results
+from halfspaces.report.table import Table
+
+
+def all_tables(results: Results) -> dict[str, Table]:
+    return {
+        "verdicts": measurements.verdict_counts(results),
+        "table1": comparison.table_1(results),
+        "table2": comparison.table_2(results),
+        "cells": measurements.cells(results),
+    }
+
+
+def write_fragments(folder: Path, results: Results) -> None:
+    fragments = {name: table.latex() for name, table in all_tables(results).items()}
+    fragments |= {"numbers": numbers(results), "ledger": ledger(results)}
+    for name, text in fragments.items():
+        write_text(folder / f"{name}.tex", text)

@@ -1,0 +1,33 @@
+"""How learners, marginals and noise models are called and coloured, everywhere alike."""
+
+# Paul Tol's colour-blind-safe "muted" scheme, with black for the paper's own learner.
+INDIGO, CYAN, TEAL, GREEN, OLIVE = "#332288", "#88CCEE", "#44AA99", "#117733", "#999933"
+SAND, ROSE, WINE, PURPLE, GREY = "#DDCC77", "#CC6677", "#882255", "#AA4499", "#888888"
+BLACK = "#000000"
+
+# name, colour, marker
+LEARNERS = {
+    "abl": ("The paper's", BLACK, "o"),
+    "abl-passive": ("The paper's, passive", GREY, "o"),
+    "abl-no-removal": ("No outlier removal", ROSE, "s"),
+    "abl-no-localization": ("No localization", SAND, "v"),
+}
+MARGINALS = {
+    "sphere": ("sphere", BLACK, "o"),
+    "gaussian": ("Gaussian", INDIGO, "s"),
+    "laplace": ("Laplace", TEAL, "^"),
+    "cube": ("cube", OLIVE, "D"),
+    "exponential": ("exponential", WINE, "v"),
+    "mixture": ("mixture", CYAN, "P"),
+}
+LOG_CONCAVE = ("gaussian", "laplace", "cube", "exponential")
+NOISES = {"malicious": "Malicious noise", "label": "Adversarial label noise"}
+
+
+def style(key: str) -> tuple[str, str, str]:
+    """Of a learner or a marginal. One that is not listed keeps its own name, in grey."""
+    return (LEARNERS | MARGINALS).get(key, (key, GREY, "X"))
+
+
+def name(key: str) -> str:
+    return style(key)[0]

@@ -1,0 +1,1 @@
+"""The optimization problems inside the learners, each with a cvxpy reference."""

@@ -1,0 +1,39 @@
+from pathlib import Path
+
+from halfspaces.core import plugins
+from halfspaces.core.geometry import random_unit, rotate, tangent
+from halfspaces.problems.instances import Instance
+
+ROOT = Path(__file__).parents[1]
+MARGINALS = plugins.names("problems.marginals")
+
+
+def marginal(name, d):
+    return plugins.load("problems.marginals", name).Marginal(d)
+
+
+def pair(d, theta, rng):
+    """Two random unit vectors at the angle theta."""
+    u = random_unit(d, rng)
+    return u, rotate(u, tangent(u, random_unit(d, rng)), theta)
+
+
+def instance(marginal="sphere", noise="malicious", d=10, epsilon=0.01, trial=0, role="test"):
+    return Instance.generate(0, marginal, noise, d, epsilon, role, trial)
+
+
+def make_cell(kind, config, **fields):
+    """A cell, with the settings and instances that the pipeline would give it."""
+    cell = plugins.load("experiments.kinds", kind).Cell(**fields)
+    wanted = cell.instances(config) or {"counts": {}}
+    instances = [
+        Instance.generate(**wanted["problem"], role=role, trial=trial)
+        for role, count in wanted["counts"].items()
+        for trial in range(count)
+    ]
+    return cell, cell.settings(config), instances
+
+
+def run_cell(kind, config, **fields):
+    cell, settings, instances = make_cell(kind, config, **fields)
+    return cell.run(settings, instances)

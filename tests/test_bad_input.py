@@ -1,0 +1,113 @@
+import shutil
+
+import pytest
+
+from halfspaces.pipeline.plan import Plan
+from halfspaces.pipeline.reading import BadInput
+from helpers import ROOT
+
+CLAIM = """\
+- id: mine
+  source: paper
+  location: here
+  statement: It holds.
+  checks:
+    only:
+      check: bound
+      table: tolerance
+      rows: {learner: abl, epsilon: 1e-2}
+      value: tolerance
+      at_least: epsilon / 2
+      control: {at_least: 2 * epsilon}
+"""
+EXPERIMENT = "mine: {kind: tolerance, learner: abl, marginal: cube, noise: label, d: 7, epsilon: 1e-3}"
+
+
+@pytest.fixture(autouse=True)
+def project(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "workflow", tmp_path / "workflow")
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def changed(config, path, value):
+    *parents, last = path.split(".")
+    inner = config
+    for key in parents:
+        inner = inner[key]
+    inner[last] = value
+    return config
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "words"),
+    [
+        ("trails", 3, ["'trails'", "did you mean 'trials'", "allowed: attacks"]),
+        ("trials", 0, ["trials", "greater than or equal to 1", "got 0"]),
+        ("trials", True, ["trials", "expected a number"]),
+        ("trials", 2.5, ["trials", "integer"]),
+        ("tier", "huge", ["tier", "'smoke', 'default' or 'full'"]),
+        ("learners.abl.xi", 1.5, ["learners.abl: xi", "less than 1"]),
+        ("learners.abl.xi", "0,25", ["xi", "'0,25'"]),
+        ("learners.abl.kapa", 0.1, ["'kapa'", "did you mean 'kappa'"]),
+        ("learners.abl.c", float("nan"), ["learners.abl: c", "finite"]),
+        ("learners.abl.solver", "mosek", ["solver", "'fast' or 'cvxpy'"]),
+        ("learners.alb", {}, ["unknown learner 'alb'"]),
+        ("attacks.malicious.pinn", {}, ["unknown attack 'pinn'", "near, pin"]),
+        ("attacks.label.slab", {"beta": [4, -1]}, ["attacks.label.slab: beta", "got -1"]),
+        ("grids.sphere_dd", [10], ["unknown grid 'sphere_dd'"]),
+        ("grids.sphere_d", [10, 2], ["grids.sphere_d", "greater than or equal to 4"]),
+        ("grids.sphere_epsilon", ["1e-15"], ["grids.sphere_epsilon", "epsilon"]),
+        ("grids.log_concave", ["gausian"], ["'gausian'", "did you mean 'gaussian'"]),
+    ],
+)
+def test_configuration(raw_config, path, value, words):
+    with pytest.raises(BadInput) as raised:
+        Plan(changed(raw_config, path, value))
+    assert all(word in str(raised.value) for word in words), raised.value
+    assert "\n" not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("folder", "old", "new", "words"),
+    [
+        ("claims", "learner: abl", "learner: alb", "unknown learner 'alb'"),
+        ("claims", "learner: abl", "lerner: abl", "did you mean 'learner'"),
+        ("claims", "epsilon: 1e-2", "epsilon: small", "expected numbers"),
+        ("claims", "epsilon / 2", "eps / 2", "unknown numeric column 'eps'"),
+        ("claims", "check: bound", "check: bounds", "one of bound, failure-rate, slope"),
+        ("claims", "table: tolerance", "table: tolerances", "unknown table"),
+        ("claims", "{at_least: 2", "{at_leest: 2", "'at_leest'"),
+        ("claims", "      control: {at_least: 2 * epsilon}\n", "", "control: this key is required"),
+        ("claims", "  location", "  verdict: confirmed\n  location", "unknown key 'verdict'"),
+        ("claims", "id: mine", "id: abl-thm-1.1", "another claim has this id"),
+        ("claims", "id: mine", "id: ../mine", "id"),
+        ("claims", "  location: here", "  location: a\n  location: b", "line 4"),
+        ("experiments", "kind: tolerance", "kind: tolerence", "did you mean 'tolerance'"),
+        ("experiments", "d: 7", "dim: 7", "unknown key 'dim'"),
+        ("experiments", "d: 7", "d: {grid: nothing}", "unknown grid 'nothing'"),
+        ("experiments", "epsilon: 1e-3", "epsilon: 2", "less than or equal to 0.2"),
+    ],
+)
+def test_claims_and_experiments(project, raw_config, folder, old, new, words):
+    text = CLAIM if folder == "claims" else EXPERIMENT
+    (project / "workflow" / folder / "mine.yaml").write_text(text.replace(old, new))
+    with pytest.raises(BadInput, match=r"mine\.yaml") as raised:
+        Plan(raw_config)
+    assert words in str(raised.value)
+
+
+def test_files_as_windows_saves_them(project, raw_config):
+    (project / "workflow/claims/mine.yaml").write_text(CLAIM, "utf-8-sig", newline="\r\n")
+    (project / "workflow/experiments/mine.yaml").write_text(EXPERIMENT, "utf-16")
+    plan = Plan(raw_config)
+    assert plan.claims["mine"][0].checks["only"].rows["epsilon"] == [0.01]
+    assert len(plan.shards("tolerance", {"d": [7], "epsilon": [0.001]})) == 1
+
+
+def test_spelling_and_order_do_not_rename_jobs(raw_config):
+    before = Plan(raw_config).jobs.keys()
+    raw_config["grids"]["sphere_epsilon"] = ["1e-8", 0.1, "1E-2", 0.0001, 0.1]
+    raw_config["attacks"]["label"]["slab"]["beta"].reverse()
+    raw_config["learners"]["abl"]["kappa"] = "16e-3"
+    assert Plan(raw_config).jobs.keys() == before

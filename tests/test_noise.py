@@ -1,0 +1,98 @@
+import numpy as np
+import pytest
+from scipy import stats
+
+from halfspaces.core import plugins
+from halfspaces.core.geometry import Band, classify, rotate
+from halfspaces.core.learning import Stage
+from halfspaces.pipeline.configuration import validated
+from halfspaces.pipeline.reading import read_yaml
+from halfspaces.problems.noise.malicious import MaliciousAttack, Noise
+from helpers import MARGINALS, ROOT, instance
+
+ATTACKS = validated(read_yaml(ROOT / "config/config.yaml"))["attacks"]
+
+
+def attacks(noise):
+    listed = [(attack["name"], attack["parameters"]) for attack in ATTACKS[noise]]
+    return pytest.mark.parametrize(("attack", "parameters"), listed, ids=str)
+
+
+def staged(source, b):
+    problem = source.problem
+    u = rotate(problem.target, problem.side, b / 4)
+    source.stage = Stage("main", 3, u, r=b, b=b, tau=b / 2, cap=2 * b**2)
+    return source.stage.band
+
+
+@pytest.mark.parametrize("noise", ATTACKS)
+def test_every_attack_is_configured_and_so_tested(noise):
+    assert {a["name"] for a in ATTACKS[noise]} == set(plugins.names(f"problems.noise.{noise}"))
+
+
+@pytest.mark.parametrize("name", ["sphere", "laplace"])
+@attacks("malicious")
+def test_malicious_attacks_keep_to_their_budget(name, attack, parameters):
+    source = instance(name, "malicious", 6, 0.05).source(0.04, attack, parameters)
+    band = staged(source, 0.3)
+    for where in (None, band):
+        batch = source.draw(20_000, where)
+        clean = ~source.dirty
+        assert (batch.y[clean] == classify(source.problem.target, batch.x[clean])).all()
+        assert stats.binomtest(int(source.dirty.sum()), batch.draws, 0.04, "greater").pvalue > 1e-3
+        if where is None:
+            assert batch.draws == 20_000
+            assert source.dirty.mean() == pytest.approx(0.04, rel=0.12)
+        else:
+            assert band.contains(batch.x).all()
+        if name == "sphere":
+            assert np.linalg.norm(batch.x, axis=1) == pytest.approx(np.full(20_000, 6**0.5))
+
+
+def test_far_outliers_have_norm_a_million():
+    source = instance("laplace").source(0.01, "far", {"norm": "huge", "depth": 0.999})
+    x = source.draw(2_000, staged(source, 0.1)).x
+    assert np.linalg.norm(x[source.dirty], axis=1) == pytest.approx(1e6)
+
+
+def test_the_malicious_stream_matches_rejection_sampling(rng):
+    """Half of these dirty points miss the band, and must be counted as draws all the same."""
+
+    class HalfInside(MaliciousAttack):
+        def points(self, view):
+            return view.rng.choice([0.0, 1.0], (view.count, 1)) * view.stage.u
+
+    problem = instance("gaussian", d=4).source(0.1, "near", {"length": 2}).problem
+    source = Noise(problem, HalfInside(), rng)
+    band = staged(source, 0.2)
+    direct = np.array([(source.draw(5, band).draws, source.dirty.sum()) for _ in range(3_000)])
+
+    dirty = rng.random((3_000, 200)) < 0.1
+    inside = np.where(dirty, rng.random(dirty.shape) < 0.5, abs(rng.normal(size=dirty.shape)) < 0.2)
+    used = inside.cumsum(axis=1) - inside < 5
+    plain = np.column_stack([used.sum(axis=1), (used & inside & dirty).sum(axis=1)])
+    assert min(stats.ks_2samp(direct, plain, method="asymp").pvalue) > 1e-3
+    assert direct.mean(axis=0) == pytest.approx(plain.mean(axis=0), rel=0.05)
+
+
+def test_kearns_li_wedge_makes_labels_in_it_a_coin_flip():
+    source = instance("sphere", d=4, epsilon=0.1).source(0.1, "wedge", {"width": 1})
+    batch, problem = source.draw(100_000, None), source.problem
+    other = rotate(problem.target, problem.side, np.pi * 0.1 / 0.9)
+    wrong = [batch.y != classify(w, batch.x) for w in (problem.target, other)]
+    assert wrong[0].mean() == pytest.approx(wrong[1].mean(), rel=0.05)
+    assert stats.ks_2samp(*(batch.x[w] @ problem.side for w in wrong)).pvalue > 1e-3
+
+
+@pytest.mark.parametrize("name", MARGINALS)
+@pytest.mark.parametrize("epsilon", [0.1, 1e-8])
+@attacks("label")
+def test_label_attacks_spend_their_budget_and_no_more(name, epsilon, attack, parameters):
+    eta = epsilon / 2
+    source = instance(name, "label", 5, epsilon).source(eta, attack, parameters)
+    near = Band(source.problem.target, 30 * epsilon if attack == "wedge" else 8 * epsilon)
+    batch = source.draw(100_000, near if epsilon < 0.1 else None)
+    flips = np.count_nonzero(batch.y != classify(source.problem.target, batch.x))
+    assert flips == source.dirty.sum()
+    assert 0.95 * eta * batch.draws - 4 * flips**0.5 < flips < eta * batch.draws + 3 * flips**0.5
+    assert (source.flipped(batch.x) == source.dirty).all()  # a fixed function of x

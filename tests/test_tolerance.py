@@ -1,0 +1,67 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import stats
+
+from halfspaces.core.binomial import lower_bound, upper_bound
+from halfspaces.experiments.ladder import bracket, first_broken
+from helpers import instance, run_cell
+
+RUNGS = range(-40, 12)
+PROBLEM = {"learner": "abl", "marginal": "sphere", "noise": "label", "d": 5, "epsilon": 0.05}
+
+
+@given(st.integers(1, 200), st.floats(0, 1))
+def test_binomial_bounds_match_scipy(trials, share):
+    failures = round(share * trials)
+    expected = stats.binomtest(failures, trials).proportion_ci(0.9)
+    assert (lower_bound(failures, trials), upper_bound(failures, trials)) == pytest.approx(expected)
+
+
+@given(st.integers(-40, 11))
+def test_the_search_finds_a_sharp_threshold(threshold):
+    assert first_broken(lambda rung: rung >= threshold, 0, 6, RUNGS) == threshold
+
+
+@pytest.mark.parametrize("start", [-20, -8, 3])
+def test_the_interval_covers_a_known_tolerance(start, rng):
+    """The failure probability is Phi((rung + 5) / 2), which is 0.1 at rung -7.56."""
+    truth = -5 + 2 * stats.norm.ppf(0.1)
+
+    def failures(rung):
+        return iter(rng.normal(size=30) < (rung + 5) / 2)
+
+    found = [bracket(failures, 30, 0.1, start, RUNGS) for _ in range(200)]
+    assert np.mean([one.low <= truth <= one.high for one in found]) >= 0.9
+    assert all(one.low <= one.estimate <= one.high for one in found)
+    assert np.median([one.estimate for one in found]) == pytest.approx(truth, abs=0.6)
+
+
+def test_a_ladder_can_run_out_at_either_end():
+    assert bracket(lambda rung: iter([True] * 30), 30, 0.1, 0, RUNGS).low is None
+    assert bracket(lambda rung: iter([False] * 30), 30, 0.1, 0, RUNGS).high is None
+
+
+def test_attacks_are_chosen_on_seeds_that_verdicts_never_see(config):
+    found = run_cell("tolerance", config, **PROBLEM)
+    (row,) = found["tolerance"]
+    assert row["status"] == "ok" and 0.01 < row["low"] < row["tolerance"] <= row["high"] < 0.06
+    assert not {t["seed"] for t in found["search"]} & {t["seed"] for t in found["ladder"]}
+    at_low = [t["error"] for t in found["ladder"] if t["eta"] == row["low"]]
+    assert len(at_low) == 30 and max(at_low) <= 0.05
+
+
+def test_a_tolerance_above_the_information_limit_blames_the_attacks(config):
+    config["attacks"]["label"] = [{"name": "slab", "parameters": {"beta": 0.01}}]
+    (row,) = run_cell("tolerance", config | {"trials": 3}, **PROBLEM)["tolerance"]
+    assert row["status"] == "attacks-too-weak"
+
+
+def test_more_trials_leave_the_first_ones_as_they_were(config):
+    few, more = (
+        run_cell("guarantee", config | {"trials": trials}, **PROBLEM, eta_over_epsilon=0.25)
+        for trials in (2, 4)
+    )
+    assert few["guarantee"] == more["guarantee"][:2]
+    assert instance(trial=0).target != instance(trial=1).target

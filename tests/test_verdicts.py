@@ -1,0 +1,139 @@
+"""Verdicts follow the evidence."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from halfspaces.audit.claims import Claim
+from halfspaces.audit.expressions import evaluate, validate
+from halfspaces.audit.verdicts import judge
+from halfspaces.core.tables import COLUMNS
+
+CONTROL = {"rows": {"learner": "abl-no-removal"}}
+SHARED = {"rows": {"learner": "abl"}, "control": CONTROL}
+RATE = {"check": "failure-rate", "table": "guarantee", "holds": "error <= epsilon", "delta": 0.1}
+SLOPE = {"check": "slope", "table": "tolerance", "y": "tolerance", "x": "d"}
+SLOPE |= {"omega": 1, "margin": 0.15}
+BOUND = {"check": "bound", "table": "tolerance", "value": "tolerance", "at_least": "epsilon / 4"}
+
+
+def verdict(check, rows, **entry):
+    claim = Claim(
+        id="c", source="user", location="", statement="", checks={"c": SHARED | check}, **entry
+    )
+    frame = None if rows is None else pd.DataFrame(rows, columns=COLUMNS[check["table"]])
+    return judge(claim, lambda _: frame)
+
+
+def trials(failures=0, count=30, control_failures=30):
+    row = {"d": 10, "epsilon": 0.01, "status": "ok"}
+    return [
+        row | {"learner": learner, "trial": i, "error": 0.02 if i < bad else 0.005}
+        for learner, bad in (("abl", failures), ("abl-no-removal", control_failures))
+        for i in range(count)
+    ]
+
+
+def tolerances(exponent=0.0, spread=1.1, method="sampled"):
+    return [
+        {"learner": learner, "d": d, "epsilon": 0.01, "status": "ok", "method": method}
+        | {"tolerance": t, "low": t / spread, "high": t * spread}
+        for learner, power in (("abl", exponent), ("abl-no-removal", -0.5))
+        for d in (10, 40, 160)
+        for t in [0.005 * (d / 10) ** power]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        (trials(), "consistent"),
+        (trials(count=28), "inconclusive"),
+        (trials(failures=1), "inconclusive"),
+        (trials(failures=6), "inconclusive"),
+        (trials(failures=7), "not-reproduced"),
+        (trials(control_failures=0), "inconclusive"),
+        (trials()[:30], "inconclusive"),
+    ],
+)
+def test_failure_rate(rows, expected):
+    assert verdict(RATE, rows)["verdict"] == expected
+
+
+def test_no_failure_in_thirty_bounds_the_rate_by_the_closed_form():
+    assert verdict(RATE, trials())["measured"] == pytest.approx(1 - 0.05 ** (1 / 30))
+
+
+def test_repeating_a_trial_is_no_more_evidence():
+    assert verdict(RATE, trials(count=10) * 3)["verdict"] == "inconclusive"
+
+
+def test_infeasible_runs_count_against_and_stalled_ones_are_unknown():
+    for status, expected in (("infeasible", "not-reproduced"), ("stalled", "inconclusive")):
+        rows = [row | {"status": status, "error": np.nan} for row in trials()[:10]] + trials()[10:]
+        assert verdict(RATE, rows)["verdict"] == expected
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        (tolerances(), "consistent"),
+        (tolerances(exponent=0.4), "consistent"),  # beating a rate refutes nothing
+        (tolerances(exponent=-0.25), "not-reproduced"),
+        (tolerances(exponent=-0.15), "inconclusive"),
+        (tolerances(spread=2), "inconclusive"),
+        (tolerances()[2:], "inconclusive"),
+        (tolerances(method="exact", spread=1), "consistent"),  # a slope is never confirmed
+    ],
+)
+def test_slope(rows, expected):
+    assert verdict(SLOPE, rows)["verdict"] == expected
+
+
+def test_slope_measures_the_exponent():
+    assert verdict(SLOPE, tolerances(exponent=-0.3))["measured"] == pytest.approx(-0.3)
+
+
+def test_sampled_and_exact_rows_are_never_one_series():
+    rows = tolerances()
+    rows[0]["method"] = "exact"
+    (series,) = verdict(SLOPE, rows)["checks"]["c"]["details"]
+    assert series["points"] == 2
+
+
+def test_bound():
+    assert verdict(BOUND, tolerances())["verdict"] == "consistent"
+    rows = tolerances(method="exact")
+    assert verdict(BOUND, rows, tuned=False)["verdict"] == "confirmed"
+    rows[1]["tolerance"] = 0.00249
+    assert verdict(BOUND, rows)["verdict"] == "not-reproduced"
+    found = verdict(BOUND, rows, tuned=False)
+    assert (found["verdict"], found["measured"], found["bound"]) == ("refuted", 0.00249, 0.0025)
+    assert "d = 40" in found["reason"]
+
+
+@pytest.mark.parametrize(
+    ("check", "rows", "column"),
+    [(RATE, trials, "error"), (SLOPE, tolerances, "tolerance"), (BOUND, tolerances, "tolerance")],
+)
+def test_missing_evidence_is_never_a_pass(check, rows, column):
+    spoilt = [rows() for _ in range(3)]
+    spoilt[0][0][column] = np.nan
+    spoilt[1][0][column] = "oops"
+    spoilt[2][0]["status"] = "attacks-too-weak"
+    for evidence in (None, [], *spoilt):
+        assert verdict(check, evidence)["verdict"] == "inconclusive"
+
+
+def test_formulas():
+    frame = pd.DataFrame({"a": [1, 4, np.nan], "b": [2, 2, 2]})
+    assert evaluate("sqrt(a) * 2**-b + max(a, b)", frame)[:2].tolist() == [2.25, 4.5]
+    np.testing.assert_array_equal(evaluate("a < b or b > 3", frame), [1, 0, np.nan])
+
+
+@pytest.mark.parametrize(
+    "text", ["__import__('os')", "a.real", "a ^ 2", "c + 1", "log(a, 2)", "a <", "'x'", "1 < a < 2"]
+)
+def test_formulas_are_only_arithmetic(text):
+    with pytest.raises(ValueError):
+        validate(text, ["a"])

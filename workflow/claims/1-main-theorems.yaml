@@ -1,0 +1,280 @@
+# The paper's main theorems and the cells of its Tables 1 and 2 that restate them.
+#
+# Margins on exponents were fixed before any fresh trial: 0.15 in d, which tells a constant
+# from the d^(-1/4) of earlier work, and 0.1 in epsilon.
+
+- id: abl-thm-1.1
+  source: paper
+  location: Theorem 1.1
+  statement: >-
+    On the sphere, a polynomial-time learner reaches error $\epsilon$ with probability
+    $1-\delta$ under malicious noise of rate $\eta \le c\epsilon$, for an absolute $c$.
+  checks:
+    guarantee: &malicious_guarantee
+      check: failure-rate
+      table: guarantee
+      rows: { learner: abl, marginal: sphere, noise: malicious, eta_over_epsilon: 0.25 }
+      holds: error <= epsilon
+      delta: 0.1
+      control: { rows: { learner: abl-no-removal } }
+    dimension: &malicious_dimension
+      check: slope
+      table: tolerance
+      rows: &malicious { learner: abl, marginal: sphere, noise: malicious }
+      y: tolerance
+      x: d
+      omega: 1
+      margin: 0.15
+      control: { rows: { learner: abl-no-removal } }
+    epsilon: &malicious_epsilon
+      check: slope
+      table: tolerance
+      rows: *malicious
+      y: tolerance
+      x: epsilon
+      towards: zero
+      omega: epsilon
+      margin: 0.1
+      control: { omega: epsilon**0.75 }
+
+- id: abl-thm-1.2
+  source: paper
+  location: Theorem 1.2
+  statement: >-
+    On the sphere, a polynomial-time learner reaches error $\epsilon$ with probability
+    $1-\delta$ under adversarial label noise of rate $\eta \le c\epsilon$.
+  checks:
+    guarantee: &label_guarantee
+      <<: *malicious_guarantee
+      rows: { learner: abl, marginal: sphere, noise: label, eta_over_epsilon: 0.25 }
+      control: { rows: { learner: abl-no-localization } }
+    dimension: &label_dimension
+      <<: *malicious_dimension
+      rows: &label { learner: abl, marginal: sphere, noise: label }
+      control: { omega: sqrt(d) }
+    epsilon: &label_epsilon
+      <<: *malicious_epsilon
+      rows: *label
+
+- id: abl-thm-1.3
+  source: paper
+  location: Theorem 1.3
+  statement: >-
+    For every isotropic log-concave marginal, malicious noise of rate
+    $c\epsilon/\log^2(1/\epsilon)$ is tolerated, with $c$ free of $d$.
+  checks:
+    guarantee: &concave_malicious_guarantee
+      <<: *label_guarantee
+      rows:
+        learner: abl
+        marginal: &log_concave [gaussian, laplace, cube, exponential]
+        noise: malicious
+        eta_over_epsilon: 0.1
+    dimension: &concave_malicious_dimension
+      <<: *label_dimension
+      rows: &concave_malicious { learner: abl, marginal: *log_concave, noise: malicious }
+    epsilon: &concave_malicious_epsilon
+      <<: *malicious_epsilon
+      rows: *concave_malicious
+      omega: epsilon / log(1 / epsilon)**2
+
+- id: abl-thm-1.4
+  source: paper
+  location: Theorem 1.4
+  statement: >-
+    For every isotropic log-concave marginal, adversarial label noise of rate
+    $c\epsilon/\log^2(1/\epsilon)$ is tolerated.
+  checks:
+    guarantee: &concave_label_guarantee
+      <<: *label_guarantee
+      rows: { learner: abl, marginal: *log_concave, noise: label, eta_over_epsilon: 0.1 }
+    dimension: &concave_label_dimension
+      <<: *label_dimension
+      rows: &concave_label { learner: abl, marginal: *log_concave, noise: label }
+    epsilon: &concave_label_epsilon
+      <<: *concave_malicious_epsilon
+      rows: *concave_label
+
+- id: abl-thm-3.1
+  source: paper
+  location: Theorem 3.1
+  statement: >-
+    On the sphere, Figure 1 with geometrically shrinking $b_k$, $r_k$ and $\tau_k$ reaches
+    error $\epsilon$ in $\lceil\log_2(1/\epsilon)\rceil$ rounds of
+    $O(d(d+\log(k/\delta)))$ labels, if $\eta \le c\epsilon$.
+  checks:
+    guarantee: *malicious_guarantee
+    rounds: &rounds
+      check: bound
+      table: guarantee
+      rows: *malicious
+      value: rounds
+      at_most: ceil(log2(1 / epsilon))
+      control: { at_most: ceil(log2(1 / epsilon)) - 1 }
+    labels-in-d: &labels_in_d
+      check: slope
+      table: guarantee
+      rows: *malicious
+      y: labels
+      x: d
+      big_o: d**2
+      margin: 0.15
+      control: { big_o: sqrt(d) }
+    labels-in-epsilon: &labels_in_epsilon
+      check: slope
+      table: guarantee
+      rows: *malicious
+      y: labels
+      x: log(1 / epsilon)
+      big_o: log(1 / epsilon)
+      margin: 0.1
+      control: { y: draws }
+
+- id: abl-thm-4.2
+  source: paper
+  location: Theorem 4.2
+  statement: >-
+    For $\lambda$-admissible marginals, Figure 1 tolerates malicious noise of rate
+    $c\epsilon/\log^\lambda(1/\epsilon)$, with $O(\log(1/\epsilon))$ rounds of
+    $O(d\log(d/\epsilon\delta)(d+\log(k/\delta)))$ labels.
+  checks:
+    guarantee: *concave_malicious_guarantee
+    guarantee-on-the-sphere: *malicious_guarantee
+    epsilon: *concave_malicious_epsilon
+    epsilon-on-the-sphere: *malicious_epsilon
+    labels-in-d: { <<: *labels_in_d, rows: { learner: abl, noise: malicious } }
+    labels-in-epsilon: &polylog_labels
+      <<: *labels_in_epsilon
+      rows: { learner: abl, noise: malicious }
+      big_o: log(1 / epsilon)**2
+
+- id: abl-thm-e.1
+  source: paper
+  location: Theorem E.1
+  statement: >-
+    For $\lambda$-admissible marginals, Figure 3 tolerates label noise of rate
+    $c\epsilon/\log^\lambda(1/\epsilon)$ in $\lceil\log_2(1/\epsilon)\rceil$ rounds, with
+    labels polylogarithmic in $1/\epsilon$.
+  checks:
+    guarantee: *concave_label_guarantee
+    guarantee-on-the-sphere: *label_guarantee
+    epsilon: *concave_label_epsilon
+    epsilon-on-the-sphere: *label_epsilon
+    rounds: { <<: *rounds, rows: { learner: abl, noise: label } }
+    labels-in-d: { <<: *labels_in_d, rows: { learner: abl, noise: label } }
+    labels-in-epsilon: { <<: *polylog_labels, rows: { learner: abl, noise: label } }
+
+- id: abl-tab1-malicious-ours
+  source: paper
+  location: Table 1, malicious, our work
+  statement: On the sphere, passive Figure 1 tolerates malicious noise $\eta = \Omega(\epsilon)$.
+  note: &passive A passive run is the active one charged a label for every draw.
+  checks:
+    epsilon: *malicious_epsilon
+    dimension: *malicious_dimension
+    samples: &samples
+      check: slope
+      table: guarantee
+      rows: *malicious
+      y: draws
+      x: 1 / epsilon
+      big_o: 1 / epsilon
+      margin: 0.1
+      control: { big_o: log(1 / epsilon) }
+
+- id: abl-tab1-adversarial-ours
+  source: paper
+  location: Table 1, adversarial, our work
+  statement: On the sphere, passive Figure 3 tolerates label noise $\eta = \Omega(\epsilon)$.
+  note: *passive
+  checks:
+    epsilon: *label_epsilon
+    dimension: *label_dimension
+    samples: { <<: *samples, rows: *label }
+
+- id: abl-tab1-active-ours
+  source: paper
+  location: Table 1, active, our work
+  statement: >-
+    On the sphere, the active learners tolerate $\eta = \Omega(\epsilon)$ in both noise models.
+  checks:
+    epsilon: { <<: *malicious_epsilon, rows: &sphere { learner: abl, marginal: sphere } }
+    dimension: { <<: *malicious_dimension, rows: *sphere }
+    labels: { <<: *labels_in_epsilon, rows: *sphere }
+
+- id: abl-tab2-malicious-ours
+  source: paper
+  location: Table 2, malicious, our work
+  statement: >-
+    For isotropic log-concave marginals, passive Figure 1 tolerates malicious noise
+    $\eta = \Omega(\epsilon/\log^2(1/\epsilon))$.
+  note: *passive
+  checks:
+    epsilon: *concave_malicious_epsilon
+    dimension: *concave_malicious_dimension
+    samples: { <<: *samples, rows: *concave_malicious }
+
+- id: abl-tab2-adversarial-ours
+  source: paper
+  location: Table 2, adversarial, our work
+  statement: >-
+    For isotropic log-concave marginals, passive Figure 3 tolerates label noise
+    $\eta = \Omega(\epsilon/\log^2(1/\epsilon))$.
+  note: *passive
+  checks:
+    epsilon: *concave_label_epsilon
+    dimension: *concave_label_dimension
+    samples: { <<: *samples, rows: *concave_label }
+
+- id: abl-tab2-active-ours
+  source: paper
+  location: Table 2, active, our work
+  statement: >-
+    For isotropic log-concave marginals, the active learners tolerate
+    $\eta = \Omega(\epsilon/\log^2(1/\epsilon))$ in both noise models.
+  checks:
+    epsilon:
+      <<: *concave_malicious_epsilon
+      rows: &concave { learner: abl, marginal: *log_concave }
+    dimension: { <<: *label_dimension, rows: *concave }
+    labels: { <<: *polylog_labels, rows: *concave }
+
+- id: abl-text-localisation-only
+  source: paper
+  location: Section 1.2, localization
+  statement: >-
+    Localized hinge minimization without outlier removal tolerates malicious noise
+    $\eta = \Omega(\epsilon/\sqrt{d})$.
+  checks:
+    dimension:
+      <<: *malicious_dimension
+      rows: { learner: abl-no-removal, marginal: sphere, noise: malicious }
+      omega: 1 / sqrt(d)
+      control: { omega: 1 }
+
+- id: abl-text-label-saving
+  source: paper
+  location: Abstract; Section 1.1, item 4
+  statement: >-
+    Labels grow polylogarithmically in $1/\epsilon$, and as $\log(1/\epsilon)$ on the sphere.
+  note: Labels include those of Appendix B's initialization.
+  checks:
+    sphere:
+      <<: *labels_in_epsilon
+      rows: *sphere
+      control: { rows: { learner: abl-passive } }
+    log-concave: { <<: *polylog_labels, rows: *concave }
+    malicious-guarantee: *malicious_guarantee
+    label-guarantee: *label_guarantee
+
+- id: abl-text-beta-log-concave
+  source: paper
+  location: Section 1.2, last paragraph
+  statement: >-
+    The results extend to $\beta$-log-concave marginals with small $\beta$, which include
+    some mixtures.
+  note: The paper gives no threshold on $\beta$; one bimodal mixture of two Gaussians is run.
+  checks:
+    guarantee:
+      <<: *label_guarantee
+      rows: { learner: abl, marginal: mixture, eta_over_epsilon: 0.1 }

@@ -1,0 +1,51 @@
+import atexit
+import re
+import shlex
+import sys
+import time
+from pathlib import Path
+
+from snakemake.exceptions import WorkflowError
+from snakemake.utils import min_version
+
+from halfspaces.core.tables import COLUMNS
+from halfspaces.pipeline import messages, tex
+from halfspaces.pipeline.plan import Plan, encode
+from halfspaces.pipeline.provenance import provenance
+from halfspaces.pipeline.reading import BadInput
+from halfspaces.pipeline.sources import fingerprint
+
+min_version("9.27")
+
+try:
+    plan = Plan(config, workflow.configfiles)
+except BadInput as mistake:
+    raise WorkflowError(str(mistake)) from None
+
+TABLES = expand("results/tables/{table}.csv", table=COLUMNS)
+VERDICTS = expand("results/claims/{claim}.json", claim=plan.claims)
+NOTEBOOKS = sorted(Path("figures").glob("*.py"))
+FIGURES = [str(notebook.with_suffix(".pdf")) for notebook in NOTEBOOKS]
+
+STARTED = time.time()
+PYTHON = shlex.quote(sys.executable)
+
+
+def step(name):
+    """The command of a rule whose work is the function of this name in halfspaces.cli.steps."""
+    arguments = "{output[0]:q} {params.request:q} {input:q}"
+    return "{PYTHON} -m halfspaces.cli.steps " + f"{name} {arguments}" + " > {log:q} 2>&1"
+
+
+# A fixed date makes figures and the report the same bytes on every run.
+shell.prefix("set -euo pipefail; export SOURCE_DATE_EPOCH=0 FORCE_SOURCE_DATE=1; ")
+
+
+onstart:
+    limits = workflow.resource_settings
+    print(messages.estimate(plan, limits.nodes or limits.cores or 1), file=sys.stderr)
+
+
+onsuccess:
+    # At exit, so that it comes after Snakemake's own last words.
+    atexit.register(print, messages.closing(VERDICTS, since=STARTED), end="")

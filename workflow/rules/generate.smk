@@ -1,0 +1,12 @@
+rule generate:
+    """The targets and seeds of one problem, shared by every learner that meets it."""
+    output:
+        "results/instances/{name}.json",
+    log:
+        "results/logs/generate/{name}.log",
+    params:
+        request=lambda wildcards: encode(plan.instances[wildcards.name]),
+    message:
+        "Generating {wildcards.name}"
+    shell:
+        step("generate")

@@ -1,0 +1,32 @@
+rule verify:
+    """One claim's verdicts, from just the shards that it is about."""
+    input:
+        lambda wildcards: plan.evidence(wildcards.claim),
+    output:
+        "results/claims/{claim}.json",
+    log:
+        "results/logs/verify/{claim}.log",
+    wildcard_constraints:
+        claim="|".join(map(re.escape, plan.claims)),
+    params:
+        request=lambda wildcards: encode(plan.verify_request(wildcards.claim)),
+        source=fingerprint(["halfspaces.audit.verdicts"]),
+    message:
+        "Verifying {wildcards.claim}"
+    shell:
+        step("verify")
+
+
+rule ledger:
+    input:
+        VERDICTS,
+    output:
+        "results/audit.csv",
+    log:
+        "results/logs/ledger.log",
+    params:
+        request=encode({}),
+    message:
+        "Collecting the verdicts in {output}"
+    shell:
+        step("audit")
