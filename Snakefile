@@ -20,3 +20,5 @@ rule all:
         "results/results.md",
         "results/report",
         ["paper/report.pdf"] if tex.engine() else [],
+    message:
+        "Everything is up to date"

@@ -11,7 +11,7 @@ grids:
   sphere_d: [10, 40, 160]
   sphere_epsilon: [1e-1, 1e-2, 1e-4, 1e-8]
   log_concave: [gaussian, laplace, cube, exponential]
-  log_concave_d: [5, 10, 40]
+  log_concave_d: [5, 40]
   log_concave_epsilon: [1e-2, 1e-6]
   mixture_d: [10]
 
@@ -37,9 +37,9 @@ attacks:
   malicious:
     far: { norm: [huge, plausible], depth: 0.999 }
     near: { length: 2 }
-    pin: { scale: [1.05, 1.3], depth: [0, 0.1] }
+    pin: { scale: [1.05, 1.2], depth: [0, 0.1] }
     stealth: { scale: 1.1 }
     wedge: { width: 1 }
   label:
-    slab: { beta: [2, 4, 6, 8] }
+    slab: { beta: [4, 6, 8, 10] }
     wedge: {}

@@ -14,8 +14,8 @@ grids:
 attacks:
   malicious:
     near: { length: [1.5, 2, 3] }
-    pin: { scale: [0.9, 1.05, 1.3], depth: [0, 0.1, 0.3] }
+    pin: { scale: [0.9, 1.05, 1.2, 1.4], depth: [0, 0.1, 0.3] }
     stealth: { scale: [0.9, 1.1, 1.4] }
     wedge: { width: [0.7, 1] }
   label:
-    slab: { beta: [2, 3, 4, 5, 6, 8, 12] }
+    slab: { beta: [2, 3, 4, 5, 6, 8, 10, 12] }

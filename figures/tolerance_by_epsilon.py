@@ -19,7 +19,7 @@ from halfspaces.report import plots
 from halfspaces.report.names import NOISES
 
 rows = plots.table("tolerance").query("learner == 'abl'")
-rows = rows.query("(marginal == 'sphere' and d == 20) or (marginal != 'sphere' and d == 10)")
+rows = rows.query("(marginal == 'sphere' and d == 20) or (marginal != 'sphere' and d == 5)")
 
 # %%
 figure, axes = plots.panels(1, 2, sharey=True)

@@ -90,7 +90,7 @@ def test_kearns_li_wedge_makes_labels_in_it_a_coin_flip():
 def test_label_attacks_spend_their_budget_and_no_more(name, epsilon, attack, parameters):
     eta = epsilon / 2
     source = instance(name, "label", 5, epsilon).source(eta, attack, parameters)
-    near = Band(source.problem.target, 30 * epsilon if attack == "wedge" else 8 * epsilon)
+    near = Band(source.problem.target, 30 * epsilon if attack == "wedge" else 10 * epsilon)
     batch = source.draw(100_000, near if epsilon < 0.1 else None)
     flips = np.count_nonzero(batch.y != classify(source.problem.target, batch.x))
     assert flips == source.dirty.sum()

@@ -39,7 +39,7 @@ log-concave-guarantee-by-d: &log_concave_by_d
 
 log-concave-guarantee-by-epsilon:
   <<: *log_concave_by_d
-  d: 10
+  d: 5
   epsilon: { grid: log_concave_epsilon }
 
 log-concave-tolerance-by-d: &log_concave_tolerance
@@ -52,7 +52,7 @@ log-concave-tolerance-by-d: &log_concave_tolerance
 
 log-concave-tolerance-by-epsilon:
   <<: *log_concave_tolerance
-  d: 10
+  d: 5
   epsilon: { grid: log_concave_epsilon }
 
 mixture-guarantee:
@@ -72,6 +72,7 @@ no-removal-guarantee:
   <<: *sphere_by_d
   learner: abl-no-removal
   noise: malicious
+  d: 80
 
 no-localization-on-the-sphere:
   <<: *sphere_by_d

@@ -4,6 +4,7 @@ rule generate:
         "results/instances/{name}.json",
     log:
         "results/logs/generate/{name}.log",
+    priority: 10**9  # first, so that the longest experiments can start first
     params:
         request=lambda wildcards: encode(plan.instances[wildcards.name]),
     message:

@@ -16,4 +16,5 @@ def derive_seed(*identity: object) -> int:
 
 
 def generator(*identity: object) -> np.random.Generator:
-    return np.random.default_rng(derive_seed(*identity))
+    """SFC64 is numpy's quickest generator, and drawing examples is a third of a run."""
+    return np.random.Generator(np.random.SFC64(derive_seed(*identity)))

@@ -70,7 +70,7 @@ def _cases(config: dict[str, Any]) -> Iterator[tuple[str, str, Calls, Calls]]:
         "hinge-d100",
         "cvxpy with Clarabel",
         [partial(hinge.minimize_hinge, *problem) for problem in problems],
-        [partial(reference.minimize_hinge, *problem) for problem in problems],
+        [partial(reference.hinge_by_clarabel, *problem) for problem in problems],
     )
 
     rounds = [_run(instance, PIN, constants).done for instance in instances("malicious", 20, 1e-2)]

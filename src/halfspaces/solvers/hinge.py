@@ -36,36 +36,47 @@ def minimize_hinge(
     x: Array, y: Array, p: Array, lens: Lens, tau: float, accuracy: float
 ) -> Minimizer:
     """Minimize sum p max(0, 1 - y (w . x) / tau) over the lens; p sums to 1."""
-    c, a = shortfalls(x, y, lens, tau)
+    c, exact = shortfalls(x, y, lens, tau)
+    a = exact.astype(np.float32)  # the search is bound by memory; only the gap needs every digit
+
+    def pull_of(slopes: Array) -> Array:
+        return np.asarray(slopes.astype(np.float32) @ a, dtype=float)
+
     z, shortfall = np.zeros(x.shape[1]), c
     width, rate, lower = 0.25, 0.2, 0.0
     smoothed, slopes = _smoothed(shortfall, p, width)
-    pull = slopes @ a
+    pull, witness = pull_of(slopes), 0 * p
     recent = deque([smoothed], maxlen=10)
 
     for step in range(MAX_STEPS):
         loss = float(p @ np.maximum(shortfall, 0))
         dual = float(slopes @ c) - lens.support(pull)
-        lower = max(lower, dual)
+        if dual > lower:
+            lower, witness = dual, slopes
         if loss - lower <= accuracy:
-            return Minimizer(lens.point(z), loss, max(loss - lower, 0.0), step)
+            shortfall = c - exact @ z
+            loss = float(p @ np.maximum(shortfall, 0))
+            lower = float(witness @ c) - lens.support(witness @ exact)
+            if loss - lower <= accuracy:
+                return Minimizer(lens.point(z), loss, max(loss - lower, 0.0), step)
 
         # The gap has two parts; sharpen the hinge when smoothing is the larger by far.
         if loss - slopes @ shortfall > 0.75 * (loss - dual):
             width /= 2
             smoothed, slopes = _smoothed(shortfall, p, width)
-            pull = slopes @ a
+            pull = pull_of(slopes)
             recent = deque([smoothed], maxlen=10)
 
         move = lens.project(z + rate * pull) - z
-        change, promise, ceiling = a @ move, 1e-4 * float(pull @ move), max(recent)
+        change = np.asarray(a @ move.astype(np.float32), dtype=float)
+        promise, ceiling = 1e-4 * float(pull @ move), max(recent)
         for _ in range(60):  # non-monotone backtracking
             trial = shortfall - change
             smoothed, slopes = _smoothed(trial, p, width)
             if smoothed <= ceiling - promise:
                 break
             move, change, promise = move / 4, change / 4, promise / 4
-        z, shortfall, previous, pull = z + move, trial, pull, slopes @ a
+        z, shortfall, previous, pull = z + move, trial, pull, pull_of(slopes)
         recent.append(smoothed)
 
         # The two Barzilai-Borwein step sizes, in turn.

@@ -15,21 +15,26 @@ from halfspaces.solvers.separation import Moments, worst_direction
 def minimize_hinge(
     x: Array, y: Array, p: Array, lens: Lens, tau: float, accuracy: float
 ) -> Minimizer:
+    # Clarabel's own gap is that of a slightly infeasible point, so it is asked for more.
+    found = hinge_by_clarabel(x, y, p, lens, tau, accuracy / 100)
+    if found.gap > accuracy:
+        raise Stalled(f"Clarabel's gap is {found.gap:.2g}")
+    return found
+
+
+def hinge_by_clarabel(
+    x: Array, y: Array, p: Array, lens: Lens, tau: float, tolerance: float
+) -> Minimizer:
     c, a = shortfalls(x, y, lens, tau)
     z, loss = cp.Variable(x.shape[1]), cp.Variable(len(x), nonneg=True)
     hinge = loss >= c - a @ z
     two_balls = [cp.norm(z) <= 1, 2 * z[0] + lens.r * cp.sum_squares(z) <= 0]
     problem = cp.Problem(cp.Minimize(p @ loss), [hinge, *two_balls])
-    # Clarabel's gap is that of a slightly infeasible point, so ours is recomputed.
-    for tolerance in (accuracy, accuracy / 100):
-        _solve(problem, tol_gap_abs=tolerance, tol_gap_rel=1e-12, tol_feas=tolerance)
-        best = lens.project(np.asarray(z.value))
-        slopes = np.clip(hinge.dual_value, 0, p)
-        value = float(p @ np.maximum(c - a @ best, 0))
-        gap = value - float(slopes @ c) + lens.support(slopes @ a)
-        if gap <= accuracy:
-            return Minimizer(lens.point(best), value, gap, problem.solver_stats.num_iters or 0)
-    raise Stalled(f"Clarabel's gap is {gap:.2g}")
+    _solve(problem, tol_gap_abs=tolerance, tol_gap_rel=1e-12, tol_feas=tolerance)
+    best, slopes = lens.project(np.asarray(z.value)), np.clip(hinge.dual_value, 0, p)
+    value = float(p @ np.maximum(c - a @ best, 0))
+    gap = value - float(slopes @ c) + lens.support(slopes @ a)
+    return Minimizer(lens.point(best), value, gap, problem.solver_stats.num_iters or 0)
 
 
 def largest_second_moment(x: Array, q: Array, lens: Lens) -> float:

@@ -14,11 +14,17 @@ from halfspaces.problems.marginals._base import Distribution
 
 STEP = 0.25  # between frequencies: mass beyond 2 pi / STEP = 25 is aliased
 WIDEST = 10.0  # bands are cut here, where under 1e-4 of the mass is left
-ANGLES = 64
 
 
 def _frequencies(limit: float) -> Array:
     return np.arange(STEP / 2, limit, STEP)
+
+
+def _fan(u: Array, v: Array, count: int) -> Array:
+    """Unit vectors spread over half a turn in the plane of u and v."""
+    turns = pi * np.arange(count) / count
+    fan: Array = np.outer(np.cos(turns), u) + np.outer(np.sin(turns), v)
+    return fan
 
 
 class Fourier(Distribution):
@@ -39,11 +45,10 @@ class Fourier(Distribution):
         of the characteristic function along e against dk / k, up to a constant.
         """
         theta, v = angle(u, w), tangent(u, w)
-        turns = pi * np.arange(ANGLES) / ANGLES
-        directions = np.outer(np.cos(turns), u) + np.outer(np.sin(turns), v)
-        k = _frequencies(self._reach(directions))
+        reach = self._reach(_fan(u, v, 32))
+        directions, k = _fan(u, v, max(32, int(2 * reach))), _frequencies(reach)
         logarithms = (STEP / k) @ self.characteristic(k[:, None, None] * directions)
-        harmonics = np.fft.rfft(logarithms)[1:-1] / ANGLES
+        harmonics = np.fft.rfft(logarithms)[1:-1] / len(directions)
         n = np.arange(1, len(harmonics) + 1)
         swept = (harmonics * np.exp(1j * n * theta)).real @ np.sin(n * theta)
         return float(theta + 4 * swept) / pi
@@ -62,8 +67,8 @@ class Fourier(Distribution):
 
     def _reach(self, directions: Array) -> float:
         """A frequency past which the characteristic function is negligible along these."""
-        for limit in (6.0, 12.0, 24.0, 48.0):
+        for limit in (6.0, 12.0, 24.0, 48.0, 96.0):
             probes = np.linspace(limit, 1.5 * limit, 5)[:, None, None] * directions
             if np.abs(self.characteristic(probes)).max() < 3e-4:
                 return limit
-        return 96.0
+        return 192.0
