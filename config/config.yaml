@@ -4,6 +4,7 @@ seed: 2014 # every trial's seed derives from this and from what the trial is
 
 trials: 30 # fresh trials a cell; 29 is the fewest that can bound a failure rate by 0.1
 search_trials: 5 # instances on which the worst attack is chosen
+sweep_trials: 8 # of those, how many a cell gets where only a mean or a maximum is needed
 rungs_per_doubling: 6 # the resolution of a tolerance: noise rates 2^(1/6) apart
 
 # The values that workflow/experiments sweeps. An empty list turns an experiment off.
@@ -14,6 +15,18 @@ grids:
   log_concave_d: [5, 40]
   log_concave_epsilon: [1e-2, 1e-6]
   mixture_d: [10]
+  one_shot_d: [10, 20, 40] # earlier learners, sampled
+  slow_d: [5, 7, 10] # those of them that iterate
+  subsampling_d: [5, 20]
+  subsampling_epsilon: [1e-1, 2.5e-2]
+  passive_epsilon: [1e-1, 1e-2, 1e-3, 1e-4]
+  agnostic_d: [5, 20]
+  agnostic_epsilon: [2e-2, 1e-3]
+  degree: [1, 3, 7]
+  lemma_d: [10, 20]
+  exact_d: [5, 7, 10, 20, 40, 80, 160, 1e3, 1e4, 1e5, 1e6] # earlier learners, by formula
+  astronomical_d: [1e8, 1e10, 1e12, 1e14] # where the published PCA filters begin to act
+  exact_epsilon: [0.15, 1e-1, 1e-2, 1e-3, 1e-4, 1e-6, 1e-8]
 
 learners:
   # The symbols are those of Theorems 3.1 and E.1, with lengths in isotropic scale.
@@ -32,7 +45,37 @@ learners:
     test_size: 200 # Appendix B: the labels that choose between them
     solver: fast # or cvxpy, for the reference solvers (slow above d = 40)
 
-# The search tries every combination of an attack's listed values. `null` turns one off.
+  # Earlier learners. Where `m` has two parts, the sample is m / epsilon^2.
+  averaging:
+    m: { per_dimension: 5, plus: 100 }
+  kkms:
+    m: { per_dimension: 5, plus: 100 }
+    delta: 0.1 # the chance of a close clean pair
+    C: 16 # of the published threshold; 16 is what the paper's Eq. 2 gives
+  kls:
+    m: { per_dimension: 5, plus: 100 }
+    L: 2 # the second moment that sets off the filter; kls-published uses 10 ln m
+  kls-boost:
+    m: { per_dimension: 5, plus: 100 }
+    Lambda: 4 # likewise; kls-boost-published uses ln^2(d / epsilon)
+    step: 0.05
+    rounds: 40 # at most, times 1 / epsilon
+  hinge:
+    m: { per_dimension: 5, plus: 100 }
+    tau: 1 # times epsilon
+    accuracy: 0.01 # of the loss, times epsilon
+  kearns-li:
+    N: 100 # subsamples
+    s: 0.6 # the size of each, times d / epsilon
+    validation: 200 # times 1 / epsilon
+  max-margin:
+    m: 0.8 # times d / epsilon
+  regression-l2: # and regression-l1
+    degree: 7
+    m: 2500
+
+# The search tries every combination of an attack's listed values. `null` turns one off,
+# and `only` keeps one to the learners or marginals that it is built for.
 attacks:
   malicious:
     far: { norm: [huge, plausible], depth: 0.999 }
@@ -40,6 +83,16 @@ attacks:
     pin: { scale: [1.05, 1.2], depth: [0, 0.1] }
     stealth: { scale: 1.1 }
     wedge: { width: 1 }
+    cluster:
+      tilt: [0, 0.15, 0.25, 0.35, 1.3]
+      only: { learner: [averaging, hinge, kearns-li] }
+    spread: { steps: 20, only: { learner: [kkms, kkms-published] } }
+    trigger: { scale: [0.94, 0.98], only: { learner: [kls, kls-published] } }
+    drag: { scale: [0.93, 0.99], only: { learner: [kls-boost, kls-boost-published] } }
   label:
     slab: { beta: [4, 6, 8, 10] }
     wedge: {}
+    tail:
+      only: { learner: [averaging, hinge, kls-boost], marginal: [sphere, gaussian] }
+    drag:
+      only: { learner: [kls-boost, kls-boost-published], marginal: [sphere, gaussian] }

@@ -2,6 +2,7 @@
 tier: full
 trials: 100
 search_trials: 12
+sweep_trials: 50
 rungs_per_doubling: 8
 
 grids:
@@ -10,6 +11,15 @@ grids:
   log_concave_d: [5, 10, 20, 40, 80, 160, 320]
   log_concave_epsilon: [1e-1, 1e-2, 1e-3, 1e-4, 1e-6, 1e-8]
   mixture_d: [5, 10, 40, 160]
+  one_shot_d: [5, 10, 20, 40, 80, 160]
+  slow_d: [5, 10, 20, 40, 80]
+  subsampling_d: [5, 10, 20, 40, 80]
+  subsampling_epsilon: [1e-1, 5e-2, 2.5e-2, 1e-2]
+  passive_epsilon: [1e-1, 1e-2, 1e-3, 1e-4, 1e-5]
+  agnostic_d: [5, 20, 80]
+  agnostic_epsilon: [2e-2, 5e-3, 1e-3, 2e-4]
+  degree: [1, 3, 5, 7, 9]
+  lemma_d: [5, 10, 20, 80]
 
 attacks:
   malicious:

@@ -2,14 +2,24 @@
 tier: smoke
 trials: 4
 search_trials: 1
+sweep_trials: 2
 rungs_per_doubling: 2
 
 grids:
   sphere_d: [10, 20]
   sphere_epsilon: [1e-2, 1e-4]
   log_concave: [laplace]
-  log_concave_d: [5, 10]
+  log_concave_d: [5]
   log_concave_epsilon: [1e-2, 1e-3]
+  one_shot_d: [10]
+  slow_d: [5]
+  subsampling_d: [5]
+  subsampling_epsilon: [1e-1]
+  passive_epsilon: [1e-1, 1e-2]
+  agnostic_d: [5]
+  agnostic_epsilon: [2e-2, 1e-2]
+  degree: [1, 3]
+  lemma_d: [10]
 
 attacks:
   malicious:

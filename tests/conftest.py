@@ -4,11 +4,11 @@ os.environ.setdefault("OMP_NUM_THREADS", "1")  # tests run in parallel processes
 
 import numpy as np
 import pytest
+from helpers import ROOT
 from hypothesis import settings
 
 from halfspaces.pipeline.configuration import validated
 from halfspaces.pipeline.reading import read_yaml
-from helpers import ROOT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")

@@ -1,10 +1,10 @@
 import shutil
 
 import pytest
+from helpers import ROOT
 
 from halfspaces.pipeline.plan import Plan
 from halfspaces.pipeline.reading import BadInput
-from helpers import ROOT
 
 CLAIM = """\
 - id: mine
@@ -20,7 +20,9 @@ CLAIM = """\
       at_least: epsilon / 2
       control: {at_least: 2 * epsilon}
 """
-EXPERIMENT = "mine: {kind: tolerance, learner: abl, marginal: cube, noise: label, d: 7, epsilon: 1e-3}"
+EXPERIMENT = (
+    "mine: {kind: tolerance, learner: abl, marginal: cube, noise: label, d: 7, epsilon: 1e-3}"
+)
 
 
 @pytest.fixture(autouse=True)

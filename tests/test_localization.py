@@ -2,13 +2,13 @@ from math import ceil, log2
 
 import numpy as np
 import pytest
+from helpers import instance, make_cell
 
 from halfspaces.core.geometry import Band, angle
 from halfspaces.core.learning import Observer, Task
 from halfspaces.core.oracle import Batch, Oracle
 from halfspaces.experiments.trial import Candidate, Scorer
 from halfspaces.learners import abl
-from helpers import instance, make_cell
 
 PIN = Candidate("pin", {"scale": 1.05, "depth": 0.1})
 FAR = Candidate("far", {"norm": "huge", "depth": 0.999})

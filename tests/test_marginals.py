@@ -2,13 +2,13 @@ from math import pi
 
 import numpy as np
 import pytest
+from helpers import MARGINALS, marginal, pair
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
 from halfspaces.core.geometry import Band, angle, classify, random_unit, rotate, tangent
 from halfspaces.problems.marginals._fourier import Fourier
-from helpers import MARGINALS, marginal, pair
 
 every_marginal = pytest.mark.parametrize("name", MARGINALS)
 CDFS = {

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from helpers import MARGINALS, ROOT, instance
 from scipy import stats
 
 from halfspaces.core import plugins
@@ -8,13 +9,16 @@ from halfspaces.core.learning import Stage
 from halfspaces.pipeline.configuration import validated
 from halfspaces.pipeline.reading import read_yaml
 from halfspaces.problems.noise.malicious import MaliciousAttack, Noise
-from helpers import MARGINALS, ROOT, instance
 
 ATTACKS = validated(read_yaml(ROOT / "config/config.yaml"))["attacks"]
 
 
-def attacks(noise):
-    listed = [(attack["name"], attack["parameters"]) for attack in ATTACKS[noise]]
+def attacks(noise, planar=False):
+    listed = [
+        (attack["name"], attack["parameters"])
+        for attack in ATTACKS[noise]
+        if planar == ("marginal" in attack["only"])
+    ]
     return pytest.mark.parametrize(("attack", "parameters"), listed, ids=str)
 
 
@@ -34,6 +38,7 @@ def test_every_attack_is_configured_and_so_tested(noise):
 @attacks("malicious")
 def test_malicious_attacks_keep_to_their_budget(name, attack, parameters):
     source = instance(name, "malicious", 6, 0.05).source(0.04, attack, parameters)
+    source.disclosed = {"cosine": 0.99, "variance": 4.0, "norm": 9.0}
     band = staged(source, 0.3)
     for where in (None, band):
         batch = source.draw(20_000, where)
@@ -96,3 +101,11 @@ def test_label_attacks_spend_their_budget_and_no_more(name, epsilon, attack, par
     assert flips == source.dirty.sum()
     assert 0.95 * eta * batch.draws - 4 * flips**0.5 < flips < eta * batch.draws + 3 * flips**0.5
     assert (source.flipped(batch.x) == source.dirty).all()  # a fixed function of x
+
+
+@pytest.mark.parametrize("name", ["sphere", "gaussian"])
+@attacks("label", planar=True)
+def test_flips_against_one_shot_learners_spend_their_budget(name, attack, parameters):
+    source = instance(name, "label", 5, 0.1).source(0.05, attack, parameters)
+    source.draw(400_000, None)
+    assert 0.048 < source.dirty.mean() < 0.0505

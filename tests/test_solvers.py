@@ -1,6 +1,7 @@
 import cvxpy as cp
 import numpy as np
 import pytest
+from helpers import marginal, pair
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -9,7 +10,6 @@ from halfspaces.core.learning import Infeasible
 from halfspaces.solvers import hinge, outlier_removal, reference
 from halfspaces.solvers.lens import Lens
 from halfspaces.solvers.separation import Moments, worst_direction
-from helpers import marginal, pair
 
 seeds = st.integers(0, 2**32)
 radii = st.sampled_from([2, 1.414, 1.1, 0.9, 0.5, 0.1, 1e-4, 1e-9, 1e-11])

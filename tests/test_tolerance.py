@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
+from helpers import instance, run_cell
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
 from halfspaces.core.binomial import lower_bound, upper_bound
 from halfspaces.experiments.ladder import bracket, first_broken
-from helpers import instance, run_cell
 
 RUNGS = range(-40, 12)
 PROBLEM = {"learner": "abl", "marginal": "sphere", "noise": "label", "d": 5, "epsilon": 0.05}

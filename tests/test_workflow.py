@@ -10,10 +10,10 @@ import sys
 import numpy as np
 import pandas as pd
 import pytest
+from helpers import ROOT
 
 from halfspaces.cli import main
 from halfspaces.pipeline import messages, tex
-from helpers import ROOT
 
 pytestmark = pytest.mark.xdist_group("workflow")
 THEOREM = "results/claims/abl-thm-1.1.json"

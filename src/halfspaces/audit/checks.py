@@ -102,7 +102,8 @@ def slope(check: Slope, frame: pd.DataFrame) -> Finding:
         _x=evaluate(check.x, frame), _y=evaluate(check.y, frame), _rate=evaluate(rate, frame)
     )
     numbers = frame[["_x", "_y", "_rate"]].to_numpy()
-    usable = (np.isfinite(numbers) & (numbers > 0)).all(axis=1) & _sound(frame)
+    usable = np.isfinite(numbers).all(axis=1) & _sound(frame)
+    usable &= ((frame["_x"] > 0) & (frame["_y"] >= 0) & (frame["_rate"] > 0)).to_numpy()
     if "low" in frame:
         usable &= ((frame["low"] > 0) & np.isfinite(frame["high"])).to_numpy()
     if not usable.all():
@@ -115,11 +116,14 @@ def slope(check: Slope, frame: pd.DataFrame) -> Finding:
         if rows["_x"].nunique() < 2:
             continue
         means = rows.groupby("_x")[["_y", "_rate"]].mean()
+        resampled = _resampled(check, rows)
+        if not (resampled > 0).all():
+            return Finding("undecided", f"{check.y} is too near zero for {place(cell)}")
         centred = np.log(means.index.to_numpy(float))
         centred -= centred.mean()
         fit = centred / (centred @ centred)
         measured, claimed = (fit @ np.log(means.to_numpy())).tolist()
-        low, high = np.quantile(fit @ np.log(_resampled(check, rows)), [LEVEL, 1 - LEVEL])
+        low, high = np.quantile(fit @ np.log(resampled), [LEVEL, 1 - LEVEL])
         room = sorted(sign * (end - claimed) + check.margin for end in (low, high))
         outcome: Outcome = "pass" if room[0] >= 0 else "fail" if room[1] < 0 else "undecided"
         found = {"slope": measured, "low": low, "high": high, "claimed": claimed, "room": room[0]}

@@ -1,10 +1,14 @@
 """What a learner is told, what it announces, and how it gives up."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from halfspaces.core.geometry import Array, Band, Integers
+from halfspaces.core.geometry import Array, Band, Integers, classify
+
+# A halfspace through the origin, by its normal; or any function from points to labels ±1.
+Hypothesis = Array | Callable[[Array], Array]
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,9 @@ class Round:
 class Observer:
     """Hears of every round. This one ignores them."""
 
+    def disclose(self, **thresholds: float) -> None:
+        """Called by a learner without rounds, before it draws, with its filters' thresholds."""
+
     def begin(self, stage: Stage) -> None:
         """Called before the round draws."""
 
@@ -57,6 +64,10 @@ class Task:
     noise: str  # the name of the model, which picks the algorithm; never its rate or attack
     rng: np.random.Generator
     observer: Observer = field(default_factory=Observer)
+
+
+def predict(hypothesis: Hypothesis, x: Array) -> Array:
+    return hypothesis(x) if callable(hypothesis) else classify(hypothesis, x)
 
 
 class RunFailed(Exception):

@@ -29,7 +29,7 @@ def _numeric(value: object) -> object:
     return value
 
 
-def _listed(value: object) -> object:
+def listed(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
@@ -38,7 +38,7 @@ Whole = Annotated[int, BeforeValidator(_numeric)]
 Positive = Annotated[Number, Field(gt=0)]
 Share = Annotated[Number, Field(gt=0, lt=1)]
 Count = Annotated[Whole, Field(ge=1)]
-OneOrMore = BeforeValidator(_listed)
+OneOrMore = BeforeValidator(listed)
 
 
 class Schema(BaseModel):

@@ -10,20 +10,36 @@ if TYPE_CHECKING:
 MERGED = Path("results/tables")
 
 # The columns that say which problem a row is about, as opposed to what was measured.
-COORDINATES = ("learner", "marginal", "noise", "d", "epsilon", "eta_over_epsilon", "method")
+COORDINATES = (
+    "learner",
+    "marginal",
+    "noise",
+    "d",
+    "epsilon",
+    "eta_over_epsilon",
+    "method",
+    "quantity",
+    "case",
+    "degree",
+    "scale",
+)
 
 TEXT = (
     *("learner", "marginal", "noise", "attack", "attack_parameters"),
-    *("method", "status", "purpose", "phase"),
+    *("method", "status", "purpose", "phase", "quantity", "case"),
 )
 
 CHOICES = {"method": ("sampled", "exact"), "phase": ("main", "start+", "start-")}
 
-AUDIT_COLUMNS = ("id", "reading", "verdict", "reason", "measured", "bound", "table")
+AUDIT_COLUMNS = ("id", "reading", "verdict", "reason", "measured", "bound", "table", "source")
 VERDICTS = ("confirmed", "consistent", "refuted", "not-reproduced", "inconclusive", "not-testable")
 
 _TRIAL = "learner marginal noise attack d epsilon eta trial seed"
 _SCORED = f"{_TRIAL} status error labels draws eta_over_epsilon attack_parameters rounds steps norm"
+_ROUND = (
+    f"{_TRIAL} eta_over_epsilon phase k r b tau cap distance error_before error band_mass "
+    "dirty_share weight_kept dirty_weight gap steps norm_v turn"
+)
 
 COLUMNS = {
     name: tuple(columns.split())
@@ -32,9 +48,13 @@ COLUMNS = {
         "search": f"{_SCORED} purpose",
         "ladder": _SCORED,
         "tolerance": "learner marginal noise d epsilon tolerance low high attack method "
-        "attack_parameters status limit trials stalled labels draws",
-        "rounds": f"{_TRIAL} eta_over_epsilon phase k r b tau cap distance error_before error "
-        "band_mass dirty_share weight_kept dirty_weight gap steps norm_v turn",
+        "attack_parameters status limit trials stalled labels draws certificate",
+        "agnostic": f"{_SCORED} degree opt noisy_error",
+        "quantities": "quantity marginal case method d epsilon eta k r b tau theta t xi delta n "
+        "value reference",
+        "rounds": _ROUND,
+        "working_sets": f"{_ROUND} status scale xi band_error variation moment clean_excess "
+        "weighted_excess clean_deviation labelled_deviation flip_shift strays error_outside",
         "snapshot": f"{_TRIAL} eta_over_epsilon k r b boundary_before boundary_after along "
         "across dirty weight",
     }.items()

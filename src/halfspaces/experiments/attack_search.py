@@ -27,6 +27,8 @@ class AttackSearch:
 
     def worst(self, ratio: float) -> Candidate:
         """The attack with the largest mean error at eta = ratio * epsilon."""
+        if ratio == 0:
+            return self.candidates[0]
         finalists = self._ranked(self.candidates, ratio, SCREEN)[:FINALISTS]
         if len(finalists) == 1:
             return finalists[0]

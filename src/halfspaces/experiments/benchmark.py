@@ -15,6 +15,7 @@ from halfspaces.core.seeding import generator
 from halfspaces.experiments.cell import Row
 from halfspaces.experiments.trial import Informant
 from halfspaces.learners import abl
+from halfspaces.learners._sizes import Size
 from halfspaces.problems.instances import Instance
 from halfspaces.problems.problem import NoisySource
 from halfspaces.solvers import hinge, outlier_removal, reference
@@ -57,7 +58,7 @@ def _cases(config: dict[str, Any]) -> Iterator[tuple[str, str, Calls, Calls]]:
         return [Instance.generate(*problem, trial) for trial in range(PROBLEMS)]
 
     # The last round of a run at eta = epsilon / 4, with all 2,200 labelled rows distinct.
-    sized = constants.model_copy(update={"m": abl.Size(per_dimension=0, plus=2_200)})
+    sized = constants.model_copy(update={"m": Size(per_dimension=0, plus=2_200)})
     problems = []
     for instance in instances("label", 100, 1e-2):
         last = _run(instance, ("slab", {"beta": 4}), sized)

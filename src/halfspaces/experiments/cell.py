@@ -15,6 +15,7 @@ class BaseCell(Schema):
     """Its fields are the keys of an experiment in workflow/experiments."""
 
     writes: ClassVar[tuple[str, ...]]
+    whole: ClassVar[tuple[str, ...]] = ()  # fields whose lists one job covers entire
 
     @abstractmethod
     def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables: ...
@@ -36,5 +37,5 @@ class BaseCell(Schema):
         return None
 
     def coordinates(self) -> dict[str, Any]:
-        """Values that all its rows share, by which claims find the cells they need."""
+        """The value, or values, that its rows have: how claims find the cells they need."""
         return self.model_dump()

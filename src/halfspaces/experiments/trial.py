@@ -9,15 +9,18 @@ import numpy as np
 from pydantic import Field
 
 from halfspaces.core import plugins
-from halfspaces.core.geometry import angle
-from halfspaces.core.learning import Observer, Round, RunFailed, Stage, Task
-from halfspaces.core.oracle import Oracle
+from halfspaces.core.geometry import Band, angle
+from halfspaces.core.learning import Hypothesis, Observer, Round, RunFailed, Stage, Task
+from halfspaces.core.oracle import Batch, Oracle
 from halfspaces.core.schema import Number, Whole
 from halfspaces.core.seeding import generator
 from halfspaces.experiments.cell import BaseCell, Row
 from halfspaces.problems.instances import Instance
 from halfspaces.problems.problem import NoisySource
 
+LearnerName = Annotated[str, plugins.named("learners", "learner")]
+MarginalName = Annotated[str, plugins.named("problems.marginals", "marginal")]
+NoiseName = Annotated[str, plugins.named("problems.noise", "noise model")]
 NoiseRatio = Annotated[Number, Field(ge=0, le=4)]
 
 
@@ -38,9 +41,17 @@ class Informant(Observer):
 
     def __init__(self, source: NoisySource) -> None:
         self.source = source
+        self.batch: Batch  # the latest, with the labels that the learner has not seen
         self.rounds = 0
         self.steps = 0
         self.records: list[Row] = []
+
+    def draw(self, n: int, band: Band | None) -> Batch:
+        self.batch = self.source.draw(n, band)
+        return self.batch
+
+    def disclose(self, **thresholds: float) -> None:
+        self.source.disclosed |= thresholds
 
     def begin(self, stage: Stage) -> None:
         self.source.stage = stage
@@ -84,16 +95,23 @@ def harm(row: Row) -> float:
 class TrialCell(BaseCell):
     """A learner on a problem, under the configured attacks."""
 
-    learner: Annotated[str, plugins.named("learners", "learner")]
-    marginal: Annotated[str, plugins.named("problems.marginals", "marginal")]
-    noise: Annotated[str, plugins.named("problems.noise", "noise model")]
+    learner: LearnerName
+    marginal: MarginalName
+    noise: NoiseName
     d: Annotated[Whole, Field(ge=4, le=2_000)]
     epsilon: Annotated[Number, Field(ge=1e-12, le=0.2)]
 
     def settings(self, config: Mapping[str, Any]) -> dict[str, Any]:
+        attacks = [
+            {"name": attack["name"], "parameters": attack["parameters"]}
+            for attack in config["attacks"][self.noise]
+            if all(getattr(self, key) in names for key, names in attack["only"].items())
+        ]
+        if not attacks:
+            raise ValueError(f"no {self.noise} attack is configured for {self.learner}")
         return {
             "constants": config["learners"][constants_section(self.learner)],
-            "attacks": config["attacks"][self.noise],
+            "attacks": attacks,
         }
 
     def modules(self, settings: dict[str, Any]) -> list[str]:
@@ -110,8 +128,14 @@ class TrialCell(BaseCell):
         return {"problem": {"root_seed": config["seed"], **problem}, "counts": counts}
 
     def trial_seconds(self) -> float:
-        per_round = 0.003 + 3.3e-6 * self.d**2
+        if constants_section(self.learner) != "abl":
+            return 3e-7 * self.d**2 / max(self.epsilon, 0.05) ** 2 + 0.04
+        per_round = 0.004 + 3e-6 * self.d**2
         return (log2(1 / self.epsilon) + 4) * per_round * (1 if self.noise == "malicious" else 0.5)
+
+    def score(self, hypothesis: Hypothesis, source: NoisySource) -> Row:
+        norm = None if callable(hypothesis) else float(np.linalg.norm(hypothesis))
+        return {"error": source.problem.error(hypothesis), "norm": norm}
 
     def trial(
         self,
@@ -124,13 +148,13 @@ class TrialCell(BaseCell):
         """The trial's row, and whatever the watcher recorded of its rounds."""
         eta = eta_over_epsilon * self.epsilon
         source = instance.source(eta, attack.name, attack.parameters)
-        oracle, observer = Oracle(self.d, source.draw), watcher(source)
+        observer = watcher(source)
+        oracle = Oracle(self.d, observer.draw)
         task = Task(self.epsilon, self.noise, generator(instance.seed, "learner"), observer)
         module = plugins.load("learners", self.learner)
         try:
-            w = module.learn(oracle, task, module.Constants(**settings["constants"]))
-            norm = float(np.linalg.norm(w))
-            outcome: Row = {"status": "ok", "error": source.problem.error(w / norm), "norm": norm}
+            hypothesis = module.learn(oracle, task, module.Constants(**settings["constants"]))
+            outcome = {"status": "ok", **self.score(hypothesis, source)}
         except RunFailed as failure:
             outcome = {"status": failure.status}
         identity = {

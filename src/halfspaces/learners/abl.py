@@ -14,19 +14,10 @@ from pydantic import Field
 from halfspaces.core.geometry import Array, Integers, classify, random_unit, unit
 from halfspaces.core.learning import Round, Stage, Task
 from halfspaces.core.oracle import Oracle
-from halfspaces.core.schema import Count, Number, Positive, Schema, Share, Whole
+from halfspaces.core.schema import Count, Number, Positive, Schema, Share
+from halfspaces.learners._sizes import Size
 from halfspaces.solvers import hinge, outlier_removal
 from halfspaces.solvers.lens import Lens
-
-
-class Size(Schema):
-    """A sample size, linear in the dimension."""
-
-    per_dimension: Annotated[Whole, Field(ge=0, le=1_000)]
-    plus: Annotated[Whole, Field(ge=10, le=1_000_000)]
-
-    def __call__(self, d: int) -> int:
-        return self.per_dimension * d + self.plus
 
 
 class Constants(Schema):

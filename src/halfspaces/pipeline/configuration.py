@@ -8,8 +8,15 @@ from pydantic import Field
 
 from halfspaces.core import plugins
 from halfspaces.core.schema import Count, OneOrMore, Schema, Whole, one_of
-from halfspaces.experiments.trial import constants_section
+from halfspaces.experiments.trial import LearnerName, MarginalName, constants_section
 from halfspaces.pipeline.reading import blaming, combinations
+
+
+class Only(Schema):
+    """The learners and marginals that an attack is built for."""
+
+    learner: Annotated[list[LearnerName], OneOrMore] | None = None
+    marginal: Annotated[list[MarginalName], OneOrMore] | None = None
 
 
 class Configuration(Schema):
@@ -17,6 +24,7 @@ class Configuration(Schema):
     seed: Annotated[Whole, Field(ge=0)]
     trials: Annotated[Count, Field(le=10_000)]
     search_trials: Annotated[Count, Field(le=1_000)]
+    sweep_trials: Annotated[Count, Field(le=10_000)]
     rungs_per_doubling: Annotated[Count, Field(le=32)]
     grids: dict[str, Annotated[list[Any], OneOrMore]]
     learners: dict[str, dict[str, Any]]
@@ -50,12 +58,13 @@ def _attacks(noise: str, grids: dict[str, dict[str, Any] | None]) -> list[dict[s
     for name, grid in grids.items():
         with blaming(f"configuration: attacks.{noise}"):
             one_of(name, plugins.names(package), "attack")
+        if grid is None:
+            continue
+        with blaming(f"configuration: attacks.{noise}.{name}.only"):
+            only = Only.model_validate(grid.get("only") or {}).model_dump(exclude_none=True)
         with blaming(f"configuration: attacks.{noise}.{name}"):
-            for values in combinations(grid) if grid is not None else ():
+            for values in combinations({key: grid[key] for key in grid if key != "only"}):
                 parameters = plugins.load(package, name).Attack.model_validate(values).model_dump()
-                attack = {"name": name, "parameters": parameters}
-                found[json.dumps(attack, sort_keys=True)] = attack
-    with blaming(f"configuration: attacks.{noise}"):
-        if not found:
-            raise ValueError("at least one attack must be left on")
+                attack = {"name": name, "parameters": parameters, "only": only}
+                found[json.dumps([name, parameters], sort_keys=True)] = attack
     return [found[key] for key in sorted(found)]

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from halfspaces.core import plugins
-from halfspaces.core.schema import one_of
+from halfspaces.core.schema import listed, one_of
 from halfspaces.core.seeding import digest
 from halfspaces.experiments.cell import BaseCell
 from halfspaces.pipeline.reading import blaming, combinations, read_yaml
@@ -32,7 +32,8 @@ class Job:
 
     def may_hold(self, table: str, rows: Mapping[str, list[Any]]) -> bool:
         shared = rows.keys() & self.coordinates.keys()
-        return table in self.writes and all(self.coordinates[key] in rows[key] for key in shared)
+        meets = (set(listed(self.coordinates[key])) & set(rows[key]) for key in shared)
+        return table in self.writes and all(meets)
 
 
 def plan_jobs(files: Iterable[Path], config: dict[str, Any]) -> dict[str, Job]:
@@ -49,9 +50,10 @@ def plan_jobs(files: Iterable[Path], config: dict[str, Any]) -> dict[str, Job]:
             grids_used |= set(grids)
             from_grids = f" (with grids.{', grids.'.join(grids)})" if grids else ""
             with blaming(f"{file}: {name}{from_grids}"):
-                for values in combinations(axes):
-                    cell = plugins.load("experiments.kinds", kind).Cell.model_validate(values)
-                    job = _job(kind, cell, config)
+                schema = plugins.load("experiments.kinds", kind).Cell
+                whole = {key: [listed(axes[key])] for key in schema.whole if axes.get(key)}
+                for values in combinations(axes | whole):
+                    job = _job(kind, schema.model_validate(values), config)
                     jobs[job.name] = job
     with blaming("configuration: grids"):
         for grid in config["grids"]:
@@ -91,7 +93,8 @@ def _job(kind: str, cell: BaseCell, config: dict[str, Any]) -> Job:
 
 def _name(words: list[Any], *identity: object) -> str:
     """Readable, safe as a file name, and different whenever the identity is."""
-    plain = (re.sub(r"[^A-Za-z0-9.-]+", "-", str(word))[:30] for word in words if word is not None)
+    single = (word for word in words if isinstance(word, str | int | float))
+    plain = (re.sub(r"[^A-Za-z0-9.-]+", "-", str(word))[:30] for word in single)
     return f"{'_'.join(plain)[:150]}_{digest(*identity, _libraries())[:10]}"
 
 

@@ -71,6 +71,7 @@ class Plan:
             "marginal": plugins.names("problems.marginals"),
             "noise": noises,
             "attack": [a for noise in noises for a in plugins.names(f"problems.noise.{noise}")],
+            "quantity": [q for j in self.jobs.values() for q in j.coordinates.get("quantity", ())],
             **tables.CHOICES,
         }
         for column in check.rows.keys() & allowed.keys():

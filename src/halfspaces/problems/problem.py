@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from math import ceil
+from statistics import fmean
 
 import numpy as np
 
-from halfspaces.core.geometry import Array, Band
-from halfspaces.core.learning import Stage
+from halfspaces.core.geometry import Array, Band, classify, unit
+from halfspaces.core.learning import Hypothesis, Stage
 from halfspaces.core.oracle import Batch
 from halfspaces.problems.marginals._base import Distribution
 
@@ -19,9 +21,19 @@ class Problem:
     epsilon: float
     eta: float
 
-    def error(self, w: Array) -> float:
-        """The paper's err(w): the mass on which w and the target disagree."""
-        return self.marginal.disagreement(self.target, w)
+    def error(self, hypothesis: Hypothesis) -> float:
+        """The paper's err(w): the mass on which a hypothesis and the target disagree.
+
+        That of a halfspace is computed. Any other is tried on 10^4 / epsilon points, at most
+        a million, which is 1% accuracy near epsilon for epsilon >= 0.01.
+        """
+        if not callable(hypothesis):
+            return self.marginal.disagreement(self.target, unit(hypothesis))
+        rng = np.random.default_rng(0)
+        batches = (
+            self.marginal.sample(10_000, rng) for _ in range(min(ceil(1 / self.epsilon), 100))
+        )
+        return fmean(np.mean(hypothesis(x) != classify(self.target, x)) for x in batches)
 
 
 class NoisySource(ABC):
@@ -31,6 +43,7 @@ class NoisySource(ABC):
         self.problem = problem
         self.rng = rng
         self.stage: Stage | None = None  # the learner's latest announcement
+        self.disclosed: dict[str, float] = {}  # the thresholds of the learner's filters
         self.dirty = np.zeros(0, dtype=bool)  # for each row of the latest batch
 
     @staticmethod

@@ -28,7 +28,10 @@ def table_1(results: Results) -> Table:
     return _layout(
         "Table 1: the uniform distribution on the sphere",
         [
-            [r"$\eta=\Omega(\epsilon/d^{1/4})$ [KKMS05]", r"$\eta=\Omega(\epsilon^2/\log(d/\epsilon))$ [KLS09]"],
+            [
+                r"$\eta=\Omega(\epsilon/d^{1/4})$ [KKMS05]",
+                r"$\eta=\Omega(\epsilon^2/\log(d/\epsilon))$ [KLS09]",
+            ],
             cell(Rate("abl-tab1-malicious-ours", LINEAR, "malicious")),
         ],
         [

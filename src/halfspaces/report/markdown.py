@@ -27,5 +27,7 @@ def write_page(path: Path, results: Results) -> None:
         for entry in results.entries
         if entry["source"] != "user"
     )
-    parts.append(f"## Every claim\n\n| Claim | Where | Reading | Verdict |\n{'| --- ' * 4}|\n{listed}")
+    parts.append(
+        f"## Every claim\n\n| Claim | Where | Reading | Verdict |\n{'| --- ' * 4}|\n{listed}"
+    )
     write_text(path, "\n".join(parts))

@@ -6,7 +6,7 @@ import pandas as pd
 
 from halfspaces.report.names import MARGINALS, name
 from halfspaces.report.results import Results
-from halfspaces.report.table import Table
+from halfspaces.report.table import Row, Table
 from halfspaces.report.text import escape, fixed, number, power
 
 
@@ -17,7 +17,7 @@ def cells(results: Results) -> Table:
     keys = ["noise", "d", "epsilon"]
     groups = []
     for marginal in sorted(set(guarantee["marginal"]), key=_rank):
-        rows: list[list[str | list[str]]] = []
+        rows: list[Row] = []
         here = guarantee[guarantee["marginal"] == marginal]
         for _, trials in here.groupby([*keys, "eta_over_epsilon"]):
             first = trials.iloc[0]
@@ -42,7 +42,7 @@ def cells(results: Results) -> Table:
 
 def verdict_counts(results: Results) -> Table:
     sources = sorted({entry["source"] for entry in results.entries})
-    rows: list[list[str | list[str]]] = [
+    rows: list[Row] = [
         [source, *map(number, results.counts(source).values())] for source in sources
     ]
     header = ["Source", *results.counts()]

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from halfspaces.report.text import escape
 
+Row = list[str | list[str]]
+
 
 @dataclass(frozen=True)
 class Table:
@@ -13,14 +15,16 @@ class Table:
     title: str
     columns: str  # the column specification
     header: list[str]
-    groups: list[list[list[str | list[str]]]]  # rows, in groups that a rule separates
+    groups: list[list[Row]]  # rows, in groups that a rule separates
     source: str  # the result table behind it
     long: bool = False  # may break across pages, and so needs the longtable package
 
     def latex(self) -> str:
         environment = "longtable" if self.long else "tabular"
         head = _latex_row(list(self.header)) + "\n\\midrule" + ("\n\\endhead" if self.long else "")
-        body = "\n\\midrule\n".join("\n".join(map(_latex_row, rows)) for rows in self.groups if rows)
+        body = "\n\\midrule\n".join(
+            "\n".join(map(_latex_row, rows)) for rows in self.groups if rows
+        )
         return (
             f"% {self.title}. Generated from {escape(self.source)}; needs booktabs.\n"
             "\\begingroup\\footnotesize\\setlength{\\tabcolsep}{4pt}\n"
@@ -29,11 +33,12 @@ class Table:
         )
 
     def markdown(self) -> str:
-        rows = [self.header, ["---"] * len(self.header), *(r for rows in self.groups for r in rows)]
+        rows: list[Row] = [list(self.header), ["---"] * len(self.header)]
+        rows += [row for group in self.groups for row in group]
         return "".join("| " + " | ".join(map(_markdown_cell, row)) + " |\n" for row in rows)
 
 
-def _latex_row(row: list[str | list[str]]) -> str:
+def _latex_row(row: Row) -> str:
     def cell(lines: str | list[str]) -> str:
         if isinstance(lines, str):
             return lines

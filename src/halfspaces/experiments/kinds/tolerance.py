@@ -60,16 +60,16 @@ class Cell(TrialCell):
         row |= {key: fmean(trial[key] for trial in at_low) for key in ("labels", "draws")}
         row["limit"] = plugins.load("problems.noise", self.noise).Noise.limit(self.epsilon)
         row["trials"] = len(fresh)
-        row["stalled"] = sum(trial["status"] == "stalled" for trial in trials)
+        row["stalled"] = sum(trial["status"] not in ("ok", "infeasible") for trial in trials)
         row["status"] = _status(found, row)
         return {"tolerance": [row], "ladder": trials, "search": search.rows}
 
 
 def _status(found: Bracket, row: Row) -> str:
+    if row["stalled"]:
+        return "runs-did-not-finish"
     if found.low is None:
         return "tolerates-nothing"
     if found.high is None or row["tolerance"] > row["limit"]:
         return "attacks-too-weak"
-    if row["stalled"]:
-        return "solver-stalled"
     return "ok" if upper_bound(0, row["trials"]) <= DELTA else "too-few-trials"

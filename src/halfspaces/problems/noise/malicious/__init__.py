@@ -19,6 +19,7 @@ class View:
 
     problem: Problem
     stage: Stage
+    disclosed: dict[str, float]
     count: int  # how many points it may supply
     share: float  # their share of the working set, if all of them land in the band
     rng: np.random.Generator
@@ -29,6 +30,13 @@ class View:
         r, b = self.stage.r, self.stage.b
         clean = (1 - self.share) * min(r**2 + b**2 / 3, 1)
         return sqrt(max(self.stage.cap - clean, 0) / self.share) / r
+
+    def beyond(self, tilt: float) -> tuple[Array, Array]:
+        """A unit vector at angle pi/2 + tilt from a hypothesis of error epsilon, away from the
+        target, and the unit vector of that plane orthogonal to it."""
+        target, side = self.problem.target, self.problem.side
+        theta = pi * self.problem.epsilon + tilt
+        return rotate(target, side, theta + pi / 2), rotate(target, side, theta)
 
     def push(self, length: float, depth: float) -> Array:
         """Points y x = length v - depth b u, where v leads from u away from the target."""
@@ -78,8 +86,8 @@ class Noise(NoisySource):
         if count == 0:
             return Batch(x, y, int(waits.sum()))
         times = np.sort(rng.uniform(0, arrivals[-1], count))
-        view = View(problem, self.stage or self._imagined_stage(), count, count / (n + count), rng)
-        points = self.attack.points(view)
+        stage, share = self.stage or self._imagined_stage(), count / (n + count)
+        points = self.attack.points(View(problem, stage, self.disclosed, count, share, rng))
         landed = np.flatnonzero(band.contains(points)) if band else np.arange(count)
 
         first = np.argsort(np.concatenate([arrivals, times[landed]]), kind="stable")[:n]

@@ -1,0 +1,46 @@
+"""Real runs of the paper's algorithm, with the quantities of its lemmas measured each round."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from halfspaces.core.schema import Count
+from halfspaces.experiments.attack_search import AttackSearch
+from halfspaces.experiments.cell import Tables
+from halfspaces.experiments.trial import NoiseRatio, TrialCell
+from halfspaces.experiments.working_sets import Examiner
+from halfspaces.problems.instances import Instance
+
+
+class Cell(TrialCell):
+    writes = ("working_sets",)
+
+    learner: Literal["abl", "abl-no-removal"]
+    eta_over_epsilon: NoiseRatio
+    # Multiplies n_k and m_k. Above 1 only `sweep_trials` are run, to measure a rate.
+    scale: Annotated[Count, Field(le=64)] = 1
+
+    def settings(self, config: Mapping[str, Any]) -> dict[str, Any]:
+        settings = super().settings(config)
+        sizes = {
+            key: {part: self.scale * size for part, size in settings["constants"][key].items()}
+            for key in ("n", "m")
+        }
+        trials = config["trials" if self.scale == 1 else "sweep_trials"]
+        return settings | {"constants": settings["constants"] | sizes, "trials": trials}
+
+    def seconds(self, settings: dict[str, Any]) -> float:
+        return 5.0 * self.scale * float(settings["trials"]) * self.trial_seconds()
+
+    def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
+        attack = AttackSearch(self, settings, instances, "lemmas").worst(self.eta_over_epsilon)
+        shared = {"scale": self.scale, "xi": settings["constants"]["xi"]}
+        rows = []
+        for instance in [one for one in instances if one.role == "fresh"][: settings["trials"]]:
+            trial, rounds = self.trial(settings, instance, self.eta_over_epsilon, attack, Examiner)
+            rows += [one | shared | {"status": "ok"} for one in rounds if one["phase"] == "main"]
+            if trial["status"] != "ok":  # the round that failed has nothing else to show
+                lost = ("attack_parameters", "labels", "draws", "rounds", "steps")
+                rows.append({key: trial[key] for key in trial if key not in lost} | shared)
+        return {"working_sets": rows}
