@@ -17,6 +17,7 @@ rule all:
         TABLES,
         FIGURES,
         "results/audit.csv",
+        "results/audit.html",
         "results/results.md",
         "results/report",
         ["paper/report.pdf"] if tex.engine() else [],

@@ -7,12 +7,15 @@ search_trials: 5 # instances on which the worst attack is chosen
 sweep_trials: 8 # of those, how many a cell gets where only a mean or a maximum is needed
 rungs_per_doubling: 6 # the resolution of a tolerance: noise rates 2^(1/6) apart
 
+# Files of your own claims, from the project's root. docs/claims.md has an example.
+claims: []
+
 # The values that workflow/experiments sweeps. An empty list turns an experiment off.
 grids:
   sphere_d: [10, 40, 160]
   sphere_epsilon: [1e-1, 1e-2, 1e-4, 1e-8]
   log_concave: [gaussian, laplace, cube, exponential]
-  log_concave_d: [5, 40]
+  log_concave_d: [5, 10, 40, 80]
   log_concave_epsilon: [1e-2, 1e-6]
   mixture_d: [10]
   one_shot_d: [10, 20, 40] # earlier learners, sampled

@@ -26,5 +26,4 @@ figure, axes = plots.panels(1, 2, sharey=True)
 for ax, (noise, title) in zip(axes, NOISES.items(), strict=True):
     plots.tolerances(ax, rows[rows["noise"] == noise], "epsilon", by="marginal")
     ax.set(title=title, ylim=(0.1, 2.4))
-    ax.invert_xaxis()
 plots.save(figure, "tolerance_by_epsilon", legend_columns=6)

@@ -9,6 +9,7 @@
   statement: >-
     On the sphere, a polynomial-time learner reaches error $\epsilon$ with probability
     $1-\delta$ under malicious noise of rate $\eta \le c\epsilon$, for an absolute $c$.
+  figure: tolerance_by_dimension
   checks:
     guarantee: &malicious_guarantee
       check: failure-rate
@@ -43,6 +44,7 @@
   statement: >-
     On the sphere, a polynomial-time learner reaches error $\epsilon$ with probability
     $1-\delta$ under adversarial label noise of rate $\eta \le c\epsilon$.
+  figure: tolerance_by_dimension
   checks:
     guarantee: &label_guarantee
       <<: *malicious_guarantee
@@ -62,6 +64,7 @@
   statement: >-
     For every isotropic log-concave marginal, malicious noise of rate
     $c\epsilon/\log^2(1/\epsilon)$ is tolerated, with $c$ free of $d$.
+  figure: tolerance_by_epsilon
   checks:
     guarantee: &concave_malicious_guarantee
       <<: *label_guarantee
@@ -84,6 +87,7 @@
   statement: >-
     For every isotropic log-concave marginal, adversarial label noise of rate
     $c\epsilon/\log^2(1/\epsilon)$ is tolerated.
+  figure: tolerance_by_epsilon
   checks:
     guarantee: &concave_label_guarantee
       <<: *label_guarantee
@@ -102,6 +106,7 @@
     On the sphere, Figure 1 with geometrically shrinking $b_k$, $r_k$ and $\tau_k$ reaches
     error $\epsilon$ in $\lceil\log_2(1/\epsilon)\rceil$ rounds of
     $O(d(d+\log(k/\delta)))$ labels, if $\eta \le c\epsilon$.
+  figure: error_by_round
   checks:
     guarantee: *malicious_guarantee
     rounds: &rounds
@@ -137,6 +142,7 @@
     For $\lambda$-admissible marginals, Figure 1 tolerates malicious noise of rate
     $c\epsilon/\log^\lambda(1/\epsilon)$, with $O(\log(1/\epsilon))$ rounds of
     $O(d\log(d/\epsilon\delta)(d+\log(k/\delta)))$ labels.
+  figure: tolerance_by_epsilon
   checks:
     guarantee: *concave_malicious_guarantee
     guarantee-on-the-sphere: *malicious_guarantee
@@ -155,6 +161,7 @@
     For $\lambda$-admissible marginals, Figure 3 tolerates label noise of rate
     $c\epsilon/\log^\lambda(1/\epsilon)$ in $\lceil\log_2(1/\epsilon)\rceil$ rounds, with
     labels polylogarithmic in $1/\epsilon$.
+  figure: labels
   checks:
     guarantee: *concave_label_guarantee
     guarantee-on-the-sphere: *label_guarantee
@@ -169,6 +176,7 @@
   location: Table 1, malicious, our work
   statement: On the sphere, passive Figure 1 tolerates malicious noise $\eta = \Omega(\epsilon)$.
   note: &passive A passive run is the active one charged a label for every draw.
+  figure: tolerance_by_dimension
   checks:
     epsilon: *malicious_epsilon
     dimension: *malicious_dimension
@@ -187,6 +195,7 @@
   location: Table 1, adversarial, our work
   statement: On the sphere, passive Figure 3 tolerates label noise $\eta = \Omega(\epsilon)$.
   note: *passive
+  figure: tolerance_by_dimension
   checks:
     epsilon: *label_epsilon
     dimension: *label_dimension
@@ -197,6 +206,7 @@
   location: Table 1, active, our work
   statement: >-
     On the sphere, the active learners tolerate $\eta = \Omega(\epsilon)$ in both noise models.
+  figure: labels
   checks:
     epsilon: { <<: *malicious_epsilon, rows: &sphere { learner: abl, marginal: sphere } }
     dimension: { <<: *malicious_dimension, rows: *sphere }
@@ -209,6 +219,7 @@
     For isotropic log-concave marginals, passive Figure 1 tolerates malicious noise
     $\eta = \Omega(\epsilon/\log^2(1/\epsilon))$.
   note: *passive
+  figure: tolerance_by_epsilon
   checks:
     epsilon: *concave_malicious_epsilon
     dimension: *concave_malicious_dimension
@@ -221,6 +232,7 @@
     For isotropic log-concave marginals, passive Figure 3 tolerates label noise
     $\eta = \Omega(\epsilon/\log^2(1/\epsilon))$.
   note: *passive
+  figure: tolerance_by_epsilon
   checks:
     epsilon: *concave_label_epsilon
     dimension: *concave_label_dimension
@@ -232,6 +244,7 @@
   statement: >-
     For isotropic log-concave marginals, the active learners tolerate
     $\eta = \Omega(\epsilon/\log^2(1/\epsilon))$ in both noise models.
+  figure: tolerance_by_epsilon
   checks:
     epsilon:
       <<: *concave_malicious_epsilon
@@ -245,6 +258,7 @@
   statement: >-
     Localized hinge minimization without outlier removal tolerates malicious noise
     $\eta = \Omega(\epsilon/\sqrt{d})$.
+  figure: ladder
   checks:
     dimension:
       <<: *malicious_dimension
@@ -258,6 +272,7 @@
   statement: >-
     Labels grow polylogarithmically in $1/\epsilon$, and as $\log(1/\epsilon)$ on the sphere.
   note: Labels include those of Appendix B's initialization.
+  figure: labels
   checks:
     sphere:
       <<: *labels_in_epsilon

@@ -75,7 +75,7 @@ exact-boosting-under-flips:
 
 far-pca:
   <<: *exact
-  learner: [kls, kls-published]
+  learner: [averaging, kls, kls-published]
   d: { grid: astronomical_d }
 
 far-boosting:

@@ -60,6 +60,24 @@ rule page:
         step("page")
 
 
+rule html:
+    """The audit as one page that works offline."""
+    input:
+        VERDICTS,
+        expand("figures/{name}.png", name=plan.figures()),
+    output:
+        "results/audit.html",
+    log:
+        "results/logs/html.log",
+    params:
+        request=ABOUT,
+        source=fingerprint(["halfspaces.report.html"], "report/audit.html"),
+    message:
+        "Writing {output}"
+    shell:
+        step("html")
+
+
 rule pdf:
     input:
         "paper/report.tex",

@@ -4,6 +4,7 @@ rule verify:
         lambda wildcards: plan.evidence(wildcards.claim),
     output:
         "results/claims/{claim}.json",
+        directory("results/rows/{claim}"),
     log:
         "results/logs/verify/{claim}.log",
     wildcard_constraints:

@@ -20,37 +20,55 @@ from halfspaces.audit.findings import (
 )
 from halfspaces.core.binomial import LEVEL, lower_bound, upper_bound
 from halfspaces.core.geometry import Array
+from halfspaces.core.tables import SYMBOLS
 
 ROUNDING = 1e-9  # a bound may be missed by this share of itself
 RESAMPLES = 2_000
+MARKS = 40  # rows of a bound, evenly spaced in rank, whose room is kept for drawing
 
 
 def bound(check: Bound, frame: pd.DataFrame) -> Finding:
+    """A sampled tolerance is known only to lie in its interval, so both ends are tried."""
     upper = check.at_most is not None
     formula = str(check.at_most if upper else check.at_least)
-    value, limit = evaluate(check.value, frame), evaluate(formula, frame)
-    usable = np.isfinite(value) & np.isfinite(limit) & _sound(frame)
-    if not usable.any():
+
+    def room_in(rows: pd.DataFrame) -> Array:
+        value, limit = evaluate(check.value, rows), evaluate(formula, rows)
+        size = np.maximum(np.abs(value), np.abs(limit))
+        with np.errstate(invalid="ignore"):
+            room: Array = (limit - value if upper else value - limit) / np.where(size > 0, size, 1)
+        return room
+
+    ends = [frame.assign(tolerance=frame[end]) for end in ("low", "high") if "tolerance" in frame]
+    rooms = np.array([room_in(rows) for rows in (frame, *ends)])
+    least, most = rooms.min(axis=0), rooms.max(axis=0)
+    usable = np.isfinite(least) & _sound(frame, also="tolerates-nothing")
+    broken, unsure = (usable & (room < -ROUNDING) for room in (most, least))
+    if not broken.any() and not usable.all():
         return _unusable(frame, ~usable)
 
-    size = np.maximum(np.abs(value), np.abs(limit))
-    excess = (value - limit if upper else limit - value) / np.where(size > 0, size, 1)
-    worst = int(np.where(usable, excess, -np.inf).argmax())
+    suspects = next(rows for rows in (broken, unsure, usable) if rows.any())
+    worst = int(np.where(suspects, rooms[0], np.inf).argmin())
+    value, limit = (evaluate(side, frame)[worst] for side in (check.value, formula))
     row = known(frame.iloc[worst])
-    shown = [*coordinates(frame), *sorted(variables(formula)), "k", "trial", "at"]
-    where = place({key: row[key] for key in shown if key in row and key != "bound"})
-    broken = int((excess[usable] > ROUNDING).sum())
-    if not broken and not usable.all():
-        return _unusable(frame, ~usable)
-
-    claim = f"{check.value} {'<=' if upper else '>='} {formula}"
-    share = f"fails on {broken:,} of" if broken else "holds on"
-    ratio = f" (ratio {value[worst] / limit[worst]:.6g})" if limit[worst] > 0 else ""
+    shown = [*coordinates(frame), *SYMBOLS, *sorted(variables(formula) - {"reference"}), "trial"]
+    where = place({key: row[key] for key in shown if key in row})
+    outcome: Outcome = "fail" if broken.any() else "undecided" if unsure.any() else "pass"
+    share = {
+        "fail": f"fails on {broken.sum():,} of",
+        "undecided": f"falls inside the interval of {unsure.sum():,} of",
+        "pass": "holds on",
+    }[outcome]
+    ratio = f" (ratio {value / limit:.6g})" if limit > 0 else ""
     reason = (
-        f"{claim} {share} {counted(len(frame), 'row')}; at worst {value[worst]:.4g} against "
-        f"{limit[worst]:.4g}{ratio}, for {where}"
+        f"{check.value} {'<=' if upper else '>='} {formula} {share} {counted(len(frame), 'row')}; "
+        f"at worst {value:.4g} against {limit:.4g}{ratio}, for {where}"
     )
-    return Finding("fail" if broken else "pass", reason, value[worst], limit[worst], [row])
+    if outcome == "undecided":
+        reason += "; more trials or rungs could settle it"
+    spans = np.column_stack([least, most])[usable]
+    spans = spans[np.argsort(spans[:, 0])][np.linspace(0, len(spans) - 1, MARKS).astype(int)]
+    return Finding(outcome, reason, value, limit, [row], np.unique(spans, axis=0).tolist())
 
 
 def failure_rate(check: FailureRate, frame: pd.DataFrame) -> Finding:
@@ -76,10 +94,11 @@ def failure_rate(check: FailureRate, frame: pd.DataFrame) -> Finding:
     worst = max(details, key=lambda one: (SEVERITY[one["outcome"]], one["high"]))
     if worst["outcome"] != "fail" and frame["_unknown"].any():
         return _unusable(frame, frame["_unknown"].to_numpy())
+    spans = [[check.delta - one["high"], check.delta - one["low"]] for one in details]
     tally = f"{worst['failures']} of {worst['trials']} trials for {place(worst['cell'])}"
     if worst["outcome"] == "fail":
         reason = f"{check.holds} fails in {tally}: a failure rate of at least {worst['low']:.2f}"
-        return Finding("fail", reason, worst["low"], check.delta, details)
+        return Finding("fail", reason, worst["low"], check.delta, details, spans)
     failures, trials = (sum(one[key] for one in details) for key in ("failures", "trials"))
     reason = (
         f"{check.holds} in {trials - failures:,} of {counted(trials, 'trial')}; the failure "
@@ -91,7 +110,7 @@ def failure_rate(check: FailureRate, frame: pd.DataFrame) -> Finding:
             f"{check.holds} fails in {tally}, so the failure rate may be up to "
             f"{worst['high']:.2f}; {needed} or more trials could settle it"
         )
-    return Finding(worst["outcome"], reason, worst["high"], check.delta, details)
+    return Finding(worst["outcome"], reason, worst["high"], check.delta, details, spans)
 
 
 def slope(check: Slope, frame: pd.DataFrame) -> Finding:
@@ -112,6 +131,7 @@ def slope(check: Slope, frame: pd.DataFrame) -> Finding:
     # With this sign, a larger slope is always the better one for the claim.
     sign = (1 if check.omega is not None else -1) * (1 if check.towards == "infinity" else -1)
     details: list[dict[str, Any]] = []
+    spans, constants = [], []
     for cell, rows in cells(frame, list(dict.fromkeys(fixed))):
         if rows["_x"].nunique() < 2:
             continue
@@ -128,6 +148,8 @@ def slope(check: Slope, frame: pd.DataFrame) -> Finding:
         outcome: Outcome = "pass" if room[0] >= 0 else "fail" if room[1] < 0 else "undecided"
         found = {"slope": measured, "low": low, "high": high, "claimed": claimed, "room": room[0]}
         details.append({"cell": cell, "outcome": outcome, "points": len(means), **found})
+        spans.append(room)
+        constants += [(c, x, cell) for x, c in (means["_y"] / means["_rate"]).items()]
     if not details:
         return Finding("undecided", f"no series has two values of {check.x}; widen the grid")
 
@@ -140,9 +162,11 @@ def slope(check: Slope, frame: pd.DataFrame) -> Finding:
         f"{rate} has {worst['claimed']:.2f}, so it must be at {'least' if sign > 0 else 'most'} "
         f"{limit:.2f}"
     )
+    constant, x, cell = (max if check.omega is None else min)(constants, key=lambda one: one[0])
+    reason += f"; the best constant is {constant:.4g}, set at {place(cell | {check.x: x})}"
     if worst["outcome"] == "undecided":
         reason += "; a wider grid or more trials could settle it"
-    return Finding(worst["outcome"], reason, worst["slope"], limit, details)
+    return Finding(worst["outcome"], reason, worst["slope"], limit, details, spans)
 
 
 def _resampled(check: Slope, rows: pd.DataFrame) -> Array:
@@ -150,16 +174,18 @@ def _resampled(check: Slope, rows: pd.DataFrame) -> Array:
     rng = np.random.default_rng(0)
     means = []
     for _, at_x in rows.groupby("_x"):
-        drawn = at_x.iloc[rng.integers(len(at_x), size=RESAMPLES * len(at_x))]
-        if "tolerance" in drawn:
+        picked = rng.integers(len(at_x), size=RESAMPLES * len(at_x))
+        y = at_x["_y"].to_numpy()[picked]
+        if "tolerance" in at_x and (at_x["low"] < at_x["high"]).any():
+            drawn = at_x.iloc[picked]
             tolerance = np.exp(rng.uniform(np.log(drawn["low"]), np.log(drawn["high"])))
-            drawn = drawn.assign(tolerance=tolerance)
-        means.append(evaluate(check.y, drawn).reshape(RESAMPLES, -1).mean(axis=1))
+            y = evaluate(check.y, drawn.assign(tolerance=tolerance))
+        means.append(y.reshape(RESAMPLES, -1).mean(axis=1))
     return np.array(means)
 
 
-def _sound(frame: pd.DataFrame) -> Any:
-    return (frame["status"] == "ok").to_numpy() if "status" in frame else np.True_
+def _sound(frame: pd.DataFrame, also: str = "ok") -> Any:
+    return frame["status"].isin(["ok", also]).to_numpy() if "status" in frame else np.True_
 
 
 def _unusable(frame: pd.DataFrame, bad: Any) -> Finding:

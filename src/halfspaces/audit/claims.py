@@ -137,13 +137,14 @@ class Claim(Schema):
     reading: Literal["printed", "repaired"] = "printed"
     source: Literal["paper", "slides", "user"]
     location: str
-    statement: str
+    statement: Annotated[str, Field(max_length=2_000)]
     # True if the rows come from our tuned constants or our reconstruction. A failed check
     # then leaves the statement standing; otherwise the failing row is a counterexample.
     tuned: bool = True
     checks: dict[Name, AnyCheck] = Field(default_factory=dict)
     not_testable: str | None = None  # why no computation bears on it
     note: str | None = None
+    figure: Name | None = None  # a notebook in figures/ that shows the evidence
 
     @model_validator(mode="after")
     def _testable_or_not(self) -> Self:

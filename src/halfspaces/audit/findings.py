@@ -20,6 +20,8 @@ class Finding:
     measured: float = nan
     bound: float = nan
     details: list[dict[str, Any]] = field(default_factory=list)  # a cell each, or the worst row
+    # For each cell or row, the interval of the room it has: negative where it breaks the check.
+    room: list[list[float]] = field(default_factory=list)
 
 
 def cells(frame: pd.DataFrame, keys: list[str]) -> Iterator[tuple[dict[str, Any], pd.DataFrame]]:
@@ -48,6 +50,22 @@ def place(cell: Mapping[str, Any]) -> str:
         if key != "method"
     ]
     return ", ".join(parts).replace("eta_over_epsilon", "eta/epsilon") or "the one cell"
+
+
+def grid(frame: pd.DataFrame) -> str:
+    """What the rows range over, for example "sphere; d = 10, 40; k = 1 to 27 (27 values)"."""
+    parts = []
+    for column in (c for c in (*tables.COORDINATES, *tables.SYMBOLS) if c in frame):
+        values = sorted(set(frame[column].dropna()), key=lambda v: (isinstance(v, str), v))
+        if not values:
+            continue
+        if any(isinstance(value, str) for value in values):
+            parts.append(", ".join(map(str, values)))
+        elif len(values) > 6:
+            parts.append(f"{column} = {values[0]:.3g} to {values[-1]:.3g} ({len(values)} values)")
+        else:
+            parts.append(f"{column} = {', '.join(f'{value:.3g}' for value in values)}")
+    return "; ".join(parts).replace("eta_over_epsilon", "eta/epsilon")
 
 
 def counted(count: int, noun: str) -> str:

@@ -10,7 +10,7 @@ import pandas as pd
 from halfspaces.audit import checks
 from halfspaces.audit.claims import Bound, Check, Claim, FailureRate, Slope
 from halfspaces.audit.expressions import evaluate
-from halfspaces.audit.findings import Finding
+from halfspaces.audit.findings import Finding, grid
 from halfspaces.core import tables
 
 # The rows that a check may draw on, or None if some that it needs were never written.
@@ -31,11 +31,14 @@ def judge(claim: Claim, evidence: Evidence) -> dict[str, Any]:
 
     found: dict[str, dict[str, Any]] = {}
     for name, check in claim.checks.items():
-        finding, exact = _examine(check, evidence)
+        finding, rows = _examine(check, evidence)
+        exact = isinstance(check, Bound) and "method" in rows and set(rows["method"]) == {"exact"}
         found[name] = asdict(finding) | {
             "check": check.model_dump(exclude_none=True),
             "table": (tables.MERGED / f"{check.table}.csv").as_posix(),
             "exact": exact,
+            "rows": len(rows),
+            "grid": grid(rows),
             "control": asdict(_examine(check.as_control(), evidence)[0]),
         }
 
@@ -67,16 +70,16 @@ def select(check: Check, frame: pd.DataFrame) -> pd.DataFrame:
     return frame.reset_index(drop=True)
 
 
-def _examine(check: Check, evidence: Evidence) -> tuple[Finding, bool]:
-    """The finding, and whether it is an exact computation on a grid."""
+def _examine(check: Check, evidence: Evidence) -> tuple[Finding, pd.DataFrame]:
+    """The finding, and the rows that it rests on."""
     frame = evidence(check)
     if frame is None:
-        return Finding("undecided", f"an experiment left no rows in {check.table}; rerun it"), False
+        reason = f"an experiment left no rows in {check.table}; rerun it"
+        return Finding("undecided", reason), pd.DataFrame()
     frame = select(check, frame)
     if frame.empty:
         reason = f"no row of {check.table} meets its conditions; an experiment on them is needed"
-        return Finding("undecided", reason), False
+        return Finding("undecided", reason), frame
     if check.when is not None and np.isnan(evaluate(check.when, frame)).any():
-        return Finding("undecided", f"{check.when} cannot be evaluated on every row"), False
-    exact = isinstance(check, Bound) and "method" in frame and (frame["method"] == "exact").all()
-    return CHECKS[type(check)](check, frame), bool(exact)
+        return Finding("undecided", f"{check.when} cannot be evaluated on every row"), frame
+    return CHECKS[type(check)](check, frame), frame

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from halfspaces.core import tables
-from halfspaces.core.files import write_csv, write_json
+from halfspaces.core.files import write_csv, write_json, write_text
 
 
 def generate(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
@@ -50,13 +50,20 @@ def verify(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
     from functools import cache
 
     from halfspaces.audit.claims import Claim
-    from halfspaces.audit.verdicts import judge
+    from halfspaces.audit.verdicts import judge, select
 
     @cache
     def rows(table: str, selection: str) -> Any:
         return tables.read_complete(table, [inputs[i] for i in request["reads"][selection]])
 
     claims = [Claim.model_validate(reading) for reading in request["readings"]]
+    folder = output.parent.with_name("rows") / output.stem
+    folder.mkdir(parents=True, exist_ok=True)
+    for claim in claims:
+        for name, check in claim.checks.items():
+            if (frame := rows(check.table, check.selection())) is not None:
+                used = select(check, frame).dropna(axis="columns", how="all")
+                write_text(folder / f"{claim.reading}-{name}.csv", used.to_csv(index=False))
     write_json(output, [judge(claim, lambda c: rows(c.table, c.selection())) for claim in claims])
 
 
@@ -78,6 +85,14 @@ def page(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
     from halfspaces.report.results import Results
 
     write_page(output, Results.load(inputs, request))
+
+
+def html(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    from halfspaces.report.html import write_page
+    from halfspaces.report.results import Results
+
+    pictures = [file for file in inputs if file.suffix == ".png"]
+    write_page(output, Results.load(inputs, request), pictures)
 
 
 def pdf(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:

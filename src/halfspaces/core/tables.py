@@ -24,6 +24,8 @@ COORDINATES = (
     "scale",
 )
 
+# Further columns that place a row on a grid, without making a cell of its own.
+SYMBOLS = ("k", "n", "t", "theta", "delta")
 TEXT = (
     *("learner", "marginal", "noise", "attack", "attack_parameters"),
     *("method", "status", "purpose", "phase", "quantity", "case"),
@@ -33,6 +35,7 @@ CHOICES = {"method": ("sampled", "exact"), "phase": ("main", "start+", "start-")
 
 AUDIT_COLUMNS = ("id", "reading", "verdict", "reason", "measured", "bound", "table", "source")
 VERDICTS = ("confirmed", "consistent", "refuted", "not-reproduced", "inconclusive", "not-testable")
+UPHELD = VERDICTS[:2]
 
 _TRIAL = "learner marginal noise attack d epsilon eta trial seed"
 _SCORED = f"{_TRIAL} status error labels draws eta_over_epsilon attack_parameters rounds steps norm"

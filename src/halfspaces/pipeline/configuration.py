@@ -26,6 +26,7 @@ class Configuration(Schema):
     search_trials: Annotated[Count, Field(le=1_000)]
     sweep_trials: Annotated[Count, Field(le=10_000)]
     rungs_per_doubling: Annotated[Count, Field(le=32)]
+    claims: Annotated[list[str], OneOrMore]
     grids: dict[str, Annotated[list[Any], OneOrMore]]
     learners: dict[str, dict[str, Any]]
     attacks: dict[str, dict[str, dict[str, Any] | None]]

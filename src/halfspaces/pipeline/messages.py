@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from halfspaces.core.tables import VERDICTS
+from halfspaces.core.tables import UPHELD, VERDICTS
 from halfspaces.pipeline import tex
 from halfspaces.pipeline.plan import Plan
 
 AUDIT, REPORT = Path("results/audit.csv"), Path("paper/report.pdf")
 STARTUP = 1.2  # seconds that a job spends on imports
+NO_CLAIMS = "You have no claims of your own; name a file under `claims` in the configuration."
 RENDERING = 60  # seconds for the figures and the PDF
 
 
@@ -40,11 +41,22 @@ def closing(claims: Iterable[str], since: float) -> str:
     return "".join(f"{e['id']} ({e['reading']}): {e['verdict']}; {e['reason']}\n" for e in entries)
 
 
+def gate() -> int:
+    """Print the verdicts on the user's own claims; the exit status is 1 unless all are upheld."""
+    with AUDIT.open(encoding="utf-8", newline="") as file:
+        own = [row for row in csv.DictReader(file) if row["source"] == "user"]
+    for row in own:
+        print(f"{row['id']}: {row['verdict']}; {row['reason']}")
+    upheld = sum(row["verdict"] in UPHELD for row in own)
+    print(f"{upheld} of your {len(own)} claims upheld." if own else NO_CLAIMS)
+    return int(upheld < len(own))
+
+
 def summary(with_report: bool = True) -> str:
     with AUDIT.open(encoding="utf-8", newline="") as file:
         counts = Counter(row["verdict"] for row in csv.DictReader(file))
     tally = ", ".join(f"{counts[verdict]} {verdict}" for verdict in VERDICTS if counts[verdict])
-    lines = [f"Verdicts: {tally} ({AUDIT})"]
+    lines = [f"Verdicts: {tally} ({AUDIT}, {AUDIT.with_suffix('.html')})"]
     if not tex.engine():
         lines.append(tex.advice())
     elif with_report:

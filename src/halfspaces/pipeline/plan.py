@@ -13,6 +13,7 @@ from halfspaces.pipeline.jobs import plan_jobs
 from halfspaces.pipeline.reading import blaming, read_yaml
 
 EXPERIMENTS, CLAIMS = Path("workflow/experiments"), Path("workflow/claims")
+FIGURES = Path("figures")
 
 
 class Plan:
@@ -27,6 +28,8 @@ class Plan:
         self.claims: dict[str, list[Claim]] = {}
         for file in _yaml_files(CLAIMS):
             self._add_claims(file)
+        for name in dict.fromkeys(self.config["claims"]):
+            self._add_claims(Path(name), users=True)
 
     def shards(self, table: str, rows: Mapping[str, list[Any]] | None = None) -> list[str]:
         return [job.shard for job in self.jobs.values() if job.may_hold(table, rows or {})]
@@ -34,6 +37,10 @@ class Plan:
     def evidence(self, claim_id: str) -> list[str]:
         """The shards that a claim's checks and controls read, and no others."""
         return sorted({s for c in self._checks(claim_id) for s in self.shards(c.table, c.rows)})
+
+    def figures(self) -> list[str]:
+        """Those that claims point to."""
+        return sorted({c.figure for readings in self.claims.values() for c in readings if c.figure})
 
     def verify_request(self, claim_id: str) -> dict[str, Any]:
         shards = self.evidence(claim_id)
@@ -47,19 +54,29 @@ class Plan:
         own = [check for claim in self.claims[claim_id] for check in claim.checks.values()]
         return [*own, *(check.as_control() for check in own)]
 
-    def _add_claims(self, file: Path) -> None:
+    def _add_claims(self, file: Path, users: bool = False) -> None:
         entries = read_yaml(file) or []
         with blaming(file):
             if not isinstance(entries, list):
                 raise ValueError("expected a list of claims, each starting with '- id:'")
+            if users and not entries:
+                raise ValueError("this file holds no claim")
         for number, entry in enumerate(entries, start=1):
             name = entry.get("id") if isinstance(entry, dict) else None
             with blaming(f"{file}: {name or f'claim {number}'}"):
+                if users and isinstance(entry, dict):
+                    entry = {"location": file.name, "tuned": False, **entry, "source": "user"}
                 claim = Claim.model_validate(entry)
-                readings = self.claims.setdefault(claim.id, [])
-                if claim.reading in [other.reading for other in readings]:
-                    raise ValueError("another claim has this id and reading")
-                readings.append(claim)
+                if claim.figure is not None:
+                    one_of(claim.figure, (one.stem for one in FIGURES.glob("*.py")), "figure")
+                # Ids name files, and some file systems ignore case.
+                for other in (c for readings in self.claims.values() for c in readings):
+                    pair = other.id == claim.id and other.source == claim.source
+                    if other.id.lower() == claim.id.lower() and (
+                        not pair or other.reading == claim.reading
+                    ):
+                        raise ValueError("another claim has this id")
+                self.claims.setdefault(claim.id, []).append(claim)
                 for check in self._checks(claim.id):
                     self._check_names(check)
 

@@ -12,14 +12,15 @@ from halfspaces.core.seeding import digest
 PACKAGE = Path(halfspaces.__file__).parent
 
 
-def fingerprint(modules: Iterable[str]) -> str:
-    """Of these modules and every module of ours that they import, however indirectly."""
+def fingerprint(modules: Iterable[str], *templates: str) -> str:
+    """Of these modules, every module of ours that they import, and any files that they read."""
     seen: set[str] = set()
     waiting = set(modules)
     while waiting:
         seen.add(module := waiting.pop())
         waiting |= _imports(module) - seen
-    return digest(sorted((module, _contents(module)) for module in seen))
+    texts = ((PACKAGE / template).read_text(encoding="utf-8") for template in templates)
+    return digest(sorted((module, _contents(module)) for module in seen), *texts)
 
 
 @cache

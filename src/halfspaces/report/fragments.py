@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from halfspaces.core.files import write_text
-from halfspaces.report import comparison, measurements
-from halfspaces.report.ledger import ledger
+from halfspaces.report import comparison, constants, measurements, prior_work
+from halfspaces.report.ledger import errata, ledger
 from halfspaces.report.numbers import numbers
 from halfspaces.report.results import Results
 from halfspaces.report.table import Table
@@ -15,6 +15,10 @@ def all_tables(results: Results) -> dict[str, Table]:
         "verdicts": measurements.verdict_counts(results),
         "table1": comparison.table_1(results),
         "table2": comparison.table_2(results),
+        "crossover": prior_work.crossover(results),
+        "agreement": prior_work.agreement(results),
+        "admissibility": constants.admissibility(results),
+        "certified": constants.certified(results),
         "cells": measurements.cells(results),
     }
 
@@ -22,5 +26,6 @@ def all_tables(results: Results) -> dict[str, Table]:
 def write_fragments(folder: Path, results: Results) -> None:
     fragments = {name: table.latex() for name, table in all_tables(results).items()}
     fragments |= {"numbers": numbers(results), "ledger": ledger(results)}
+    fragments |= {f"errata-{source}": errata(results, source) for source in ("paper", "slides")}
     for name, text in fragments.items():
         write_text(folder / f"{name}.tex", text)

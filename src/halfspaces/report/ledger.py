@@ -10,23 +10,38 @@ def ledger(results: Results) -> str:
     return "\n".join(_entry(entry) for entry in results.entries)
 
 
-def _entry(entry: Entry) -> str:
+def errata(results: Results, source: str) -> str:
+    """Each statement that has a repair or is refuted: both readings, and the witness."""
+    repairs = {e["id"]: e for e in results.entries if e["reading"] == "repaired"}
+    items = []
+    for entry in results.entries:
+        repair = repairs.get(entry["id"])
+        if entry["source"] != source or entry is repair:
+            continue
+        if repair or entry["verdict"] == "refuted":
+            found = "Witness" if entry["verdict"] == "refuted" else "Evidence"
+            items += [_heading(entry), rf"\evidence{{{found}}}{{{sentence(entry['reason'])}.}}"]
+        if repair:
+            items.append(rf"\repair{{{repair['statement']}}}{{{repair['verdict']}}}")
+    return "\n".join(items) + "\n"
+
+
+def _heading(entry: Entry) -> str:
     reading = " (repaired)" if entry["reading"] == "repaired" else ""
-    statement = escape(entry["statement"]) if entry["source"] == "user" else entry["statement"]
-    lines = [
-        rf"\claim{{{escape(entry['location'])}{reading}}}{{{entry['id']}}}{{{entry['verdict']}}}",
-        statement,
-    ]
-    if entry["note"]:
-        note = escape(entry["note"]) if entry["source"] == "user" else entry["note"]
-        lines.append(rf"\emph{{{note}}}")
+    latex = escape if entry["source"] == "user" else str
+    title = rf"{{{escape(entry['location'])}{reading}}}{{{entry['id']}}}{{{entry['verdict']}}}"
+    note = rf" \emph{{{latex(entry['note'])}}}" if entry["note"] else ""
+    return f"\\claim{title}\n{latex(entry['statement'])}{note}"
+
+
+def _entry(entry: Entry) -> str:
+    lines = [_heading(entry)]
     if not entry["checks"]:
         lines.append(rf"\evidence{{Why not}}{{{sentence(entry['reason'])}}}")
     for name, found in entry["checks"].items():
-        control = found["control"]
-        changed = changes(found["check"]["control"])
-        told = f"{sentence(found['reason'])}. Control ({sentence(changed)}): "
-        told += OUTCOMES[control["outcome"]] + "."
+        grid = f" Grid: {found['grid']}." if found["grid"] else ""
+        told = sentence(f"{found['reason']}.{grid} Control ({changes(found['check']['control'])})")
+        told += f": {OUTCOMES[found['control']['outcome']]}."
         lines.append(rf"\evidence{{{escape(name)} ({OUTCOMES[found['outcome']]})}}{{{told}}}")
     return "\n".join(lines) + "\n"
 
@@ -35,7 +50,12 @@ def changes(control: dict[str, object]) -> str:
     """A control in a few words: "learner: abl-no-removal"."""
     rows = control.get("rows")
     flat = {**(rows if isinstance(rows, dict) else {}), **control}
-    words = {"omega": "at least of order", "big_o": "at most of order"}
+    words = {
+        "holds": "requiring",
+        "omega": "at least of order",
+        "big_o": "at most of order",
+        "y": "measuring",
+    }
     return ", ".join(
         f"{words.get(key, key.replace('_', ' '))} "
         + (", ".join(map(str, value)) if isinstance(value, list) else str(value))

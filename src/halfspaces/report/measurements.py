@@ -12,7 +12,7 @@ from halfspaces.report.text import escape, fixed, number, power
 
 def cells(results: Results) -> Table:
     """The paper's algorithms: the guarantee and the tolerance, side by side."""
-    guarantee = results.rows("guarantee", learner="abl")
+    guarantee = results.rows("guarantee", learner="abl").query("eta > 0")
     tolerance = results.rows("tolerance", learner="abl")
     keys = ["noise", "d", "epsilon"]
     groups = []

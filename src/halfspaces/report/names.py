@@ -11,7 +11,21 @@ LEARNERS = {
     "abl-passive": ("The paper's, passive", GREY, "o"),
     "abl-no-removal": ("No outlier removal", ROSE, "s"),
     "abl-no-localization": ("No localization", SAND, "v"),
+    "averaging": ("Averaging", INDIGO, "^"),
+    "kkms": ("Close pairs", TEAL, "D"),
+    "kkms-published": ("Close pairs, published", CYAN, "d"),
+    "kls": ("PCA", WINE, "P"),
+    "kls-published": ("PCA, published", SAND, "X"),
+    "kls-boost": ("Smooth boosting", GREEN, "<"),
+    "kls-boost-published": ("Smooth boosting, published", PURPLE, ">"),
+    "hinge": ("One-shot hinge", OLIVE, "v"),
+    "kearns-li": ("Subsampling", ROSE, "*"),
+    "max-margin": ("Maximum margin, passive", INDIGO, "s"),
 }
+EARLIER = (
+    *("averaging", "kkms", "kkms-published", "kls", "kls-published"),
+    *("kls-boost", "kls-boost-published", "hinge", "kearns-li"),
+)
 MARGINALS = {
     "sphere": ("sphere", BLACK, "o"),
     "gaussian": ("Gaussian", INDIGO, "s"),

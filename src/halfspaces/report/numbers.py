@@ -1,14 +1,14 @@
 r"""Every number that the prose quotes, as \result{key}."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
+from halfspaces.core.tables import UPHELD
+from halfspaces.report import prior_work
 from halfspaces.report.comparison import COMMON_POINT, exponent
 from halfspaces.report.names import LOG_CONCAVE
-from halfspaces.report.results import UPHELD, Entry, Results
-from halfspaces.report.text import escape, fixed, number, power, sentence
-
-Pairs = Iterator[tuple[str, str]]
+from halfspaces.report.results import Entry, Results
+from halfspaces.report.text import Pairs, escape, fixed, number, power, sentence
 
 PREAMBLE = r"""% Generated. Any document may \input this file; it needs no package.
 %   \result{key}                      a number or a phrase; an unknown key is an error
@@ -24,7 +24,7 @@ PREAMBLE = r"""% Generated. Any document may \input this file; it needs no packa
 
 
 def numbers(results: Results) -> str:
-    pairs = [*_about(results), *_localization(results)]
+    pairs = [*_about(results), *_localization(results), *prior_work.numbers(results)]
     pairs += [pair for entry in results.entries for pair in _claim(entry)]
     return PREAMBLE + "".join(f"\\setresult{{{key}}}{{{value}}}\n" for key, value in pairs)
 
@@ -37,6 +37,16 @@ def _about(results: Results) -> Pairs:
     yield from ((f"count/{verdict}", number(n)) for verdict, n in results.counts().items())
     yield from ((f"common/{key}", power(value)) for key, value in COMMON_POINT.items())
     yield from _settings("config", results.config)
+    for source in ("paper", "slides"):
+        own = [entry for entry in results.entries if entry["source"] == source]
+        repairs = [entry["verdict"] in UPHELD for entry in own if entry["reading"] == "repaired"]
+        yield f"{source}/claims", number(len({entry["id"] for entry in own}))
+        yield f"{source}/repairs", number(len(repairs))
+        yield f"{source}/repairs-upheld", number(sum(repairs))
+        for verdict, count in results.counts(source).items():
+            yield f"{source}/count/{verdict}", str(count)
+            places = (e["location"] for e in own if e["verdict"] == verdict)
+            yield f"{source}/list/{verdict}", escape("; ".join(dict.fromkeys(places)))
     for figure, tables in results.figures.items():
         yield f"figure/{figure}", ", ".join(rf"\texttt{{{escape(t)}.csv}}" for t in tables)
 
@@ -71,7 +81,7 @@ def _claim(entry: Entry) -> Pairs:
 
 def _localization(results: Results) -> Pairs:
     for group, marginals in (("sphere", ("sphere",)), ("log-concave", LOG_CONCAVE)):
-        trials = results.rows("guarantee", learner="abl", marginal=marginals)
+        trials = results.rows("guarantee", learner="abl", marginal=marginals).query("eta > 0")
         yield f"{group}/rate", power(trials["eta_over_epsilon"].min())
         yield f"{group}/least-epsilon", power(trials["epsilon"].min())
         yield f"{group}/least-d", number(trials["d"].min())
@@ -82,6 +92,7 @@ def _localization(results: Results) -> Pairs:
             yield f"{group}/{noise}/tolerance", f"{fixed(ratios.min())} to {fixed(ratios.max())}"
 
     trials = results.rows("guarantee", learner="abl", marginal="sphere", noise="label")
+    trials = trials.query("eta > 0")
     finest = trials[trials["epsilon"] == trials["epsilon"].min()]
     yield "labels/active", number(finest["labels"].mean())
     yield "labels/passive", number(finest["draws"].mean())

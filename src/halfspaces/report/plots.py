@@ -61,7 +61,8 @@ def tolerances(ax: Axes, rows: pd.DataFrame, x: str, by: str) -> None:
     for (key, method), series in rows[rows["tolerance"] > 0].groupby([by, "method"]):
         label, colour, _ = style(str(key))
         if method == "exact":
-            line(ax, series, x, "tolerance", str(key), marker=None, ls="--", label=label)
+            exact = {"marker": None, "ls": "--", "label": f"{label} (exact)"}
+            line(ax, series, x, "tolerance", str(key), **exact)
         else:
             line(ax, series, x, "tolerance", str(key))
             ax.vlines(series[x], series["low"], series["high"], color=colour, lw=0.8, alpha=0.6)
@@ -69,6 +70,7 @@ def tolerances(ax: Axes, rows: pd.DataFrame, x: str, by: str) -> None:
     ax.plot(limits.index, limits, ":", color=GREY, label="information limit")
     ax.set(xscale="log", yscale="log", ylabel=r"tolerated $\eta/\epsilon$")
     ax.set_xlabel("$d$" if x == "d" else r"$\epsilon$")
+    ax.xaxis.set_inverted(x == "epsilon")
     plain_ticks(ax.yaxis)
     if x == "d":
         plain_ticks(ax.xaxis)
@@ -87,9 +89,8 @@ def save(figure: Figure, name: str, legend_columns: int = 4) -> None:
     """Add one legend for all the panels, and write the figure beside its notebook."""
     entries = {}
     for ax in figure.axes:
-        for handle, label in zip(*ax.get_legend_handles_labels(), strict=True):
-            if label not in entries or getattr(handle, "get_marker", str)() != "None":
-                entries[label] = handle
+        handles, labels = ax.get_legend_handles_labels()
+        entries |= dict(zip(labels, handles, strict=True))
     if entries:
         where: Any = "outside lower center"
         figure.legend(entries.values(), entries, loc=where, ncols=legend_columns, frameon=False)

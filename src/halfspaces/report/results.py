@@ -10,7 +10,6 @@ import pandas as pd
 from halfspaces.core import tables
 
 Entry = dict[str, Any]
-UPHELD = ("confirmed", "consistent")
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from math import floor, isfinite, log10
+
+Pairs = Iterator[tuple[str, str]]  # keys for \result, and their LaTeX
 
 _SPECIAL = {
     **{character: "\\" + character for character in "&%$#_{}"},

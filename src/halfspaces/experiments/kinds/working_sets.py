@@ -18,7 +18,7 @@ class Cell(TrialCell):
 
     learner: Literal["abl", "abl-no-removal"]
     eta_over_epsilon: NoiseRatio
-    # Multiplies n_k and m_k. Above 1 only `sweep_trials` are run, to measure a rate.
+    # Multiplies n_k and m_k. Above 1, as for the control, `sweep_trials` are run.
     scale: Annotated[Count, Field(le=64)] = 1
 
     def settings(self, config: Mapping[str, Any]) -> dict[str, Any]:
@@ -27,8 +27,14 @@ class Cell(TrialCell):
             key: {part: self.scale * size for part, size in settings["constants"][key].items()}
             for key in ("n", "m")
         }
-        trials = config["trials" if self.scale == 1 else "sweep_trials"]
+        own = self.scale == 1 and self.learner == "abl"
+        trials = self.instances(config)["counts"]["fresh"] if own else config["sweep_trials"]
         return settings | {"constants": settings["constants"] | sizes, "trials": trials}
+
+    def instances(self, config: Mapping[str, Any]) -> dict[str, Any]:
+        """Twice the usual trials: a lemma must hold in every round, and one slip is no verdict."""
+        wanted = super().instances(config)
+        return wanted | {"counts": wanted["counts"] | {"fresh": 2 * config["trials"]}}
 
     def seconds(self, settings: dict[str, Any]) -> float:
         return 5.0 * self.scale * float(settings["trials"]) * self.trial_seconds()

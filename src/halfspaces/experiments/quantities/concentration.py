@@ -14,7 +14,7 @@ from halfspaces.problems.marginals import exponential, gaussian, laplace, sphere
 
 LAWS = {"sphere": sphere, "gaussian": gaussian, "laplace": laplace, "exponential": exponential}
 DELTA = 0.1
-REPEATS, BATCHES = 20, 4  # a row is a batch's 1 - DELTA quantile; the bootstrap redraws rows
+REPEATS, BATCHES = 40, 10  # a row is a batch's 1 - DELTA quantile; the bootstrap redraws rows
 GRID = ((4, 100), (16, 100), (64, 100), (4, 1_000), (4, 10_000))
 
 

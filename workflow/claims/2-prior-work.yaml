@@ -1,0 +1,477 @@
+# The earlier work in Tables 1 and 2, the remarks of Section 1, and Appendix G.
+#
+# An earlier rate is tested on its learner's population formula, since sampling cannot reach the
+# range in which the rates differ. Its `sampled` check asks real runs for a quarter of the rate,
+# as the paper's own algorithm is asked for epsilon / 4.
+
+- id: abl-tab1-malicious-kkms
+  source: paper
+  location: Table 1, malicious, prior work (KKMS05)
+  statement: >-
+    On the sphere, removing close pairs and then averaging tolerates malicious noise
+    $\eta = \tilde\Omega(\epsilon/d^{1/4})$.
+  note: >-
+    The learner is a reconstruction. Table 1 drops the tilde that Section 1 has. Slopes start
+    at $d = 1000$, below which the filter hardly acts.
+  figure: prior_work
+  checks:
+    epsilon: &in_epsilon
+      check: slope
+      table: tolerance
+      rows: &kkms { learner: [kkms, kkms-published], noise: malicious, method: exact }
+      when: d >= 1000
+      y: tolerance
+      x: epsilon
+      towards: zero
+      omega: &kkms_rate epsilon / (d * log(d / epsilon))**0.25
+      margin: 0.1
+      control: { omega: epsilon**0.75 }
+    dimension: &in_d
+      check: slope
+      table: tolerance
+      rows: *kkms
+      when: d >= 1000
+      y: tolerance
+      x: d
+      omega: *kkms_rate
+      margin: 0.15
+      control: { rows: { learner: averaging } }
+    sampled: &sampled
+      check: bound
+      table: tolerance
+      rows: { <<: *kkms, method: sampled }
+      value: 4 * tolerance
+      at_least: *kkms_rate
+      control: { at_least: 8 * epsilon }
+
+- id: abl-tab1-malicious-kls
+  source: paper
+  location: Table 1, malicious, prior work (KLS09)
+  statement: >-
+    On the sphere, PCA outlier removal and then averaging tolerates malicious noise
+    $\eta = \Omega(\epsilon^2/\log(d/\epsilon))$.
+  note: >-
+    The learner is a reconstruction. Slopes are taken where $d\epsilon^2 \ge 10^5$; below that the
+    published filter is idle, and averaging's tolerance is already above the rate.
+  figure: prior_work
+  checks:
+    epsilon: &kls_epsilon
+      <<: *in_epsilon
+      rows: &kls { learner: [kls, kls-published], noise: malicious, method: exact }
+      when: &filter_acts d * epsilon**2 >= 1e5
+      omega: &kls_rate epsilon**2 / log(d / epsilon)
+      control: { omega: epsilon }
+    dimension: { <<: *in_d, rows: *kls, when: *filter_acts, omega: *kls_rate }
+    everywhere:
+      <<: *sampled
+      rows: *kls
+      at_least: *kls_rate
+      control: { rows: { learner: averaging } }
+    sampled: { <<: *sampled, rows: { <<: *kls, method: sampled }, at_least: *kls_rate }
+
+- id: abl-tab1-adversarial-kkms
+  source: paper
+  location: Table 1, adversarial, prior work (KKMS05)
+  statement: >-
+    On the sphere, averaging tolerates label noise
+    $\eta = \Omega(\epsilon/\sqrt{\log(1/\epsilon)})$.
+  figure: prior_work
+  checks:
+    epsilon:
+      <<: *in_epsilon
+      rows: &flips { learner: averaging, noise: label, method: exact }
+      when: null
+      omega: &flips_rate epsilon / sqrt(log(1 / epsilon))
+    dimension:
+      <<: *in_d
+      rows: *flips
+      when: null
+      omega: *flips_rate
+      control: { rows: { noise: malicious } }
+    sampled: { <<: *sampled, rows: { <<: *flips, method: sampled }, at_least: *flips_rate }
+
+- id: abl-tab1-active-prior
+  source: paper
+  location: Table 1, active, prior work
+  statement: No earlier efficient active learner handled either noise model on the sphere.
+  not_testable: &literature It is a statement about the literature.
+
+- id: abl-tab2-malicious-kls
+  source: paper
+  location: Table 2, malicious, prior work (KLS09)
+  statement: >-
+    For isotropic log-concave marginals, smooth boosting with PCA removal tolerates malicious
+    noise $\eta = \Omega(\epsilon^3/\log^2(d/\epsilon))$.
+  note: >-
+    The learner is a reconstruction, run on the Gaussian. Its true error does better than the
+    rate; the cube appears in the noise that keeps it from stopping.
+  figure: prior_work
+  checks:
+    epsilon: &boost_epsilon
+      <<: *kls_epsilon
+      rows: &boost { learner: [kls-boost, kls-boost-published], noise: malicious, method: exact }
+      omega: &boost_rate epsilon**3 / log(d / epsilon)**2
+    dimension: &boost_dimension
+      <<: *in_d
+      rows: *boost
+      when: *filter_acts
+      omega: *boost_rate
+      control: { omega: sqrt(d) }
+    certificate: { <<: *boost_epsilon, y: certificate, control: { omega: epsilon**2 } }
+    everywhere: { <<: *sampled, rows: *boost, at_least: *boost_rate }
+    sampled: { <<: *sampled, rows: { <<: *boost, method: sampled }, at_least: *boost_rate }
+
+- id: abl-tab2-adversarial-kls
+  source: paper
+  location: Table 2, adversarial, prior work (KLS09)
+  statement: >-
+    For isotropic log-concave marginals, smooth boosting tolerates label noise
+    $\eta = \Omega(\epsilon^3/\log(1/\epsilon))$.
+  note: >-
+    The learner is a reconstruction, run on the Gaussian, where its population formula is free
+    of $d$. No attack that we found brings it near the rate.
+  figure: prior_work
+  checks:
+    epsilon:
+      <<: *in_epsilon
+      rows: &boost_flips { learner: kls-boost, noise: label, method: exact }
+      when: null
+      omega: &boost_flips_rate epsilon**3 / log(1 / epsilon)
+    dimension: { <<: *boost_dimension, rows: *boost_flips, when: null, omega: *boost_flips_rate }
+    sampled:
+      { <<: *sampled, rows: { <<: *boost_flips, method: sampled }, at_least: *boost_flips_rate }
+
+- id: abl-tab2-active-prior
+  source: paper
+  location: Table 2, active, prior work
+  statement: No earlier efficient active learner handled either noise model on log-concave marginals.
+  not_testable: *literature
+
+- id: abl-text-kearns-li-limit
+  source: paper
+  location: Section 1, the limit of Kearns and Li
+  statement: >-
+    On the sphere, no learner reaches error $\epsilon$ under malicious noise above
+    $\epsilon/(1+\epsilon)$.
+  tuned: false
+  note: >-
+    On the circle with unlimited data, the midpoint of the targets that explain the noisy law errs
+    half as much as they differ.
+  checks:
+    circle: &forced
+      check: bound
+      table: quantities
+      rows: { quantity: forced-error, case: printed }
+      value: value
+      at_least: epsilon
+      control: { at_least: 2 * epsilon }
+
+- id: abl-text-kearns-li-limit
+  reading: repaired
+  source: paper
+  location: Section 1, the limit of Kearns and Li
+  statement: The limit is $2\epsilon/(1+2\epsilon)$.
+  tuned: false
+  checks:
+    circle: { <<: *forced, rows: { quantity: forced-error, case: repaired } }
+
+- id: abl-text-distribution-free
+  source: paper
+  location: Section 1, Kearns and Li's learner
+  statement: >-
+    Under any marginal, halfspaces are efficiently learnable with malicious noise
+    $\eta = \tilde\Omega(\epsilon/d)$.
+  note: The learner is a reconstruction, run on the sphere and on the skewed exponential marginal.
+  checks:
+    epsilon:
+      <<: *in_epsilon
+      rows: &subsampling { learner: kearns-li }
+      when: null
+      omega: epsilon / log(1 / epsilon)
+      control: { omega: sqrt(epsilon) }
+    dimension: { <<: *in_d, rows: *subsampling, when: null, omega: 1 / d, control: { omega: 1 } }
+
+- id: abl-text-averaging
+  source: paper
+  location: Section 1, averaging
+  statement: On the sphere, averaging tolerates malicious noise $\eta = \Omega(\epsilon/\sqrt{d})$.
+  figure: prior_work
+  checks:
+    epsilon: &averaging_epsilon
+      <<: *in_epsilon
+      rows: &averaging { learner: averaging, noise: malicious, method: exact }
+      when: null
+      omega: &averaging_rate epsilon / sqrt(d)
+    dimension: &averaging_dimension
+      <<: *in_d
+      rows: *averaging
+      when: null
+      omega: *averaging_rate
+      control: { omega: d**-0.25 }
+    sampled: { <<: *sampled, rows: { <<: *averaging, method: sampled }, at_least: *averaging_rate }
+
+- id: abl-text-improvement-factors
+  source: paper
+  location: Section 1.1, item 1
+  statement: >-
+    The malicious guarantee betters that of KKMS05 by $d^{1/4}$, and that of KLS09 by
+    $\log(d)/\epsilon$.
+  tuned: false
+  note: This compares the formulas of Table 1, not measured tolerances.
+  checks:
+    kkms: &quotient
+      check: bound
+      table: quantities
+      rows: { quantity: improvement, case: KKMS05 }
+      value: value
+      at_least: d**0.25
+      control: { at_least: sqrt(d) }
+    kls:
+      <<: *quotient
+      rows: { quantity: improvement, case: KLS09 }
+      at_least: log(d) / epsilon
+      control: { at_least: log(d) / epsilon**2 }
+
+- id: abl-text-hinge-only
+  source: paper
+  location: Section 1.2, hinge loss
+  statement: >-
+    On the sphere, one suitably scaled hinge minimization tolerates malicious noise
+    $\eta = \Omega(\epsilon^2/\sqrt{d})$.
+  figure: ladder
+  checks:
+    epsilon:
+      <<: *averaging_epsilon
+      rows: &hinge { learner: hinge, method: exact }
+      omega: &hinge_rate epsilon**2 / sqrt(d)
+    dimension: { <<: *averaging_dimension, rows: *hinge, omega: *hinge_rate }
+    sampled: { <<: *sampled, rows: { <<: *hinge, method: sampled }, at_least: *hinge_rate }
+
+- id: abl-text-hinge-only-limit
+  source: paper
+  location: Section 1.2, the limit of hinge loss
+  statement: One hinge minimization tolerates no more than $O(\epsilon^2/\sqrt{d})$.
+  tuned: false
+  note: >-
+    The witness is the exact minimizer with $\tau = \epsilon/\sqrt{d}$, against the least noise
+    that makes a vector of error $\epsilon$ stationary. No constant can hold as $\epsilon \to 0$.
+  figure: ladder
+  checks:
+    epsilon: &hinge_limit
+      <<: *averaging_epsilon
+      rows: *hinge
+      omega: null
+      big_o: *hinge_rate
+      control: { big_o: epsilon**3 }
+
+- id: abl-text-hinge-only-limit
+  reading: repaired
+  source: paper
+  location: Section 1.2, the limit of hinge loss
+  statement: >-
+    The least hinge loss is at most $\epsilon$, and so certifies that error, only up to noise
+    $O(\epsilon^2/\sqrt{d})$.
+  tuned: false
+  checks:
+    epsilon: { <<: *hinge_limit, y: certificate, control: { y: tolerance } }
+    dimension:
+      <<: *averaging_dimension
+      rows: *hinge
+      y: certificate
+      omega: null
+      big_o: *hinge_rate
+      control: { big_o: 1 / d }
+
+- id: abl-text-band-noise
+  source: paper
+  location: Section 1.2, noise in the band
+  statement: In the band of round $k$, the effective noise rate is $\Theta(\eta 2^k)$.
+  note: Measured on thin bands in which enough dirty points arrive to count.
+  figure: error_by_round
+  checks:
+    at-most: &band_noise
+      check: slope
+      table: rounds
+      rows: { learner: abl, marginal: sphere, noise: malicious, phase: main }
+      when: b < 0.5 and eta * 2**k > 0.02
+      y: dirty_share
+      x: 2**k
+      big_o: eta * 2**k
+      margin: 0.15
+      control: { big_o: eta }
+    at-least: { <<: *band_noise, big_o: null, omega: eta * 2**k, control: { omega: eta * 4**k } }
+
+- id: abl-text-local-variance
+  source: paper
+  location: Section 1.2, local variance
+  statement: >-
+    In the band, directions near the current vector have second moment $\Theta(b_k^2)$, far below
+    $1/d$.
+  tuned: false
+  checks:
+    rounds: &variance
+      check: slope
+      table: quantities
+      rows: { quantity: round-moment }
+      y: value
+      x: 2**k
+      big_o: b**2
+      margin: 0.1
+      control: { big_o: b**3 }
+    dimension: { <<: *variance, x: d, per: k, margin: 0.15 }
+    from-below: { <<: *variance, big_o: null, omega: b**2, control: { omega: 1 / d } }
+
+- id: abl-text-passive-labels
+  source: paper
+  location: Abstract; Section 1, passive labels
+  statement: >-
+    As a function of $\epsilon$, every passive learner needs exponentially more labels than the
+    active ones.
+  note: >-
+    Only the passive learners that we run can be tried. The best of them, without noise, errs in
+    inverse proportion to its labels.
+  figure: labels_at_equal_error
+  checks:
+    max-margin: &passive
+      check: slope
+      table: guarantee
+      rows: { learner: max-margin, marginal: sphere, eta_over_epsilon: 0 }
+      y: error * labels
+      x: 1 / epsilon
+      omega: 1
+      margin: 0.1
+      control: { rows: { learner: abl } }
+    figure-3:
+      <<: *passive
+      rows: { learner: abl-passive, marginal: sphere, eta_over_epsilon: 0.25 }
+
+- id: abl-text-polynomial-resources
+  source: paper
+  location: Sections 1 and 2, resources
+  statement: Unlabelled draws and running time are polynomial in $d$ and $1/\epsilon$.
+  note: Time is counted in steps of the hinge solver, each of which costs $O(m_k d)$.
+  checks:
+    draws-in-epsilon: &resources
+      check: slope
+      table: guarantee
+      rows: { learner: abl, marginal: sphere }
+      y: draws
+      x: 1 / epsilon
+      big_o: d / epsilon
+      margin: 0.15
+      control: { big_o: 1 }
+    draws-in-d: { <<: *resources, x: d }
+    steps-in-epsilon: { <<: *resources, y: steps, control: { big_o: epsilon } }
+    steps-in-d: { <<: *resources, y: steps, x: d, control: { big_o: 1 / d } }
+
+- id: abl-text-proper
+  source: paper
+  location: Section 1.1, proper learning
+  statement: Every algorithm of the paper returns a linear separator.
+  note: The control is the minimizer $v_k$ before it is normalized.
+  checks:
+    unit-vector:
+      check: bound
+      table: guarantee
+      rows: { learner: abl }
+      value: abs(norm - 1)
+      at_most: 1e-12
+      control: { table: rounds, value: abs(norm_v - 1) }
+
+- id: abl-text-agnostic
+  source: paper
+  location: Section 1.1, item 2
+  statement: >-
+    On the sphere, a halfspace whose error on the noisy labels is $O(\mathrm{OPT}+\epsilon)$ is
+    found in polynomial time.
+  checks: &agnostic
+    epsilon: &agnostic_epsilon
+      check: slope
+      table: agnostic
+      rows: { learner: abl-agnostic }
+      y: noisy_error / (opt + epsilon)
+      x: 1 / epsilon
+      big_o: 1
+      margin: 0.1
+      control: { rows: { learner: abl-no-localization } }
+    dimension: { <<: *agnostic_epsilon, x: d, margin: 0.15, control: { big_o: 1 / sqrt(d) } }
+
+- id: abl-lem-g.1
+  source: paper
+  location: Lemma G.1
+  statement: >-
+    A learner that tolerates label noise $\Omega(\epsilon)$ gives an agnostic learner with error
+    $O(\mathrm{OPT}+\epsilon)$.
+  note: >-
+    The proof tells the learner OPT. Ours is not told: it tries every scale, and fresh labels
+    choose.
+  checks:
+    <<: *agnostic
+    hypothesis:
+      check: failure-rate
+      table: guarantee
+      rows: { learner: abl, marginal: sphere, noise: label, eta_over_epsilon: 0.25 }
+      holds: error <= epsilon
+      delta: 0.1
+      control: { rows: { learner: abl-no-localization } }
+
+- id: abl-text-kkms-regression
+  source: paper
+  location: Appendix G, polynomial regression
+  statement: >-
+    Low-degree polynomial regression reaches $O(\mathrm{OPT}+\epsilon)$ in $L_2$, and
+    $\mathrm{OPT}+\epsilon$ in $L_1$.
+  note: >-
+    The learners are reconstructions, run at $d = 3$; their running time in general is out of
+    reach. A polynomial can fit the noise, and so err less than the best halfspace.
+  checks:
+    l1: &regression
+      check: bound
+      table: agnostic
+      rows: { learner: regression-l1 }
+      value: noisy_error
+      at_most: opt + epsilon
+      control: { at_most: opt / 2 }
+    l2: { <<: *regression, rows: { learner: regression-l2 }, at_most: 2 * (opt + epsilon) }
+    degree:
+      check: slope
+      table: agnostic
+      rows: { learner: [regression-l1, regression-l2] }
+      y: noisy_error
+      x: degree
+      big_o: degree**-0.25
+      margin: 0.1
+      control: { y: opt }
+
+- id: abl-text-separation-oracle
+  source: paper
+  location: Section 1.2; Appendices C.2 and D.2
+  statement: >-
+    The largest weighted second moment over the intersection of two balls can be found exactly in
+    polynomial time.
+  tuned: false
+  note: >-
+    The reference is a semidefinite program whose value is the true maximum. The control forgets
+    the unit ball.
+  checks:
+    semidefinite:
+      check: bound
+      table: quantities
+      rows: { quantity: separation, case: two balls }
+      value: abs(value / reference - 1)
+      at_most: 1e-5
+      control: { rows: { case: one ball } }
+
+- id: abl-text-np-hardness
+  source: paper
+  location: Section 1.2, hardness
+  statement: Minimizing the 0-1 loss over halfspaces on noisy data is NP-hard.
+  not_testable: It is a cited hardness result.
+
+- id: abl-text-priority
+  source: paper
+  location: Abstract; Appendix A
+  statement: >-
+    This is the first efficient active learner of halfspaces under adversarial label noise, and the
+    first active analysis of malicious noise.
+  not_testable: *literature

@@ -1,0 +1,657 @@
+# Admissible marginals: Definition 4.1 and Appendices D, E, F and H. In the table `quantities`,
+# `value` is the true value of what a statement bounds; docs/tables.md names the other columns.
+
+- id: abl-def-4.1-1-lower
+  source: paper
+  location: Definition 4.1, part 1, lower bound
+  statement: Within $[-c_1, c_1]$, every projection has density at least $c_2$.
+  tuned: false
+  note: &all_six For each of our six marginals.
+  checks:
+    dimension: &part_1_lower
+      check: slope
+      table: quantities
+      rows: { quantity: least-density }
+      y: value
+      x: d
+      omega: 1
+      margin: 0.15
+      control: { omega: sqrt(d) }
+
+- id: abl-def-4.1-1-upper
+  source: paper
+  location: Definition 4.1, part 1, upper bound
+  statement: Every projection has density at most $c_3$.
+  tuned: false
+  note: *all_six
+  checks:
+    dimension: &part_1_upper
+      check: slope
+      table: quantities
+      rows: { quantity: greatest-density }
+      y: value
+      x: d
+      big_o: 1
+      margin: 0.15
+      control: { big_o: 1 / sqrt(d) }
+
+- id: abl-def-4.1-2
+  source: paper
+  location: Definition 4.1, part 2
+  statement: >-
+    For each $c_4$ there is a $c_5$ such that halfspaces at angle $\alpha$ differ beyond margin
+    $c_5\alpha$ on mass at most $c_4\alpha$.
+  tuned: false
+  note: *all_six
+  checks:
+    dimension: &part_2_d { <<: *part_1_upper, rows: { quantity: least-c5 }, per: theta }
+    angle: &part_2
+      <<: *part_1_upper
+      rows: { quantity: least-c5 }
+      x: 1 / theta
+      margin: 0.1
+      control: { big_o: theta }
+
+- id: abl-def-4.1-3
+  source: paper
+  location: Definition 4.1, part 3
+  statement: Two halfspaces differ on mass at least $c_6$ times their angle.
+  tuned: false
+  note: *all_six
+  checks:
+    dimension: &part_3_d { <<: *part_1_lower, rows: { quantity: disagreement-per-angle }, per: theta }
+    angle: &part_3
+      <<: *part_1_lower
+      rows: { quantity: disagreement-per-angle }
+      x: 1 / theta
+      margin: 0.1
+      control: { omega: 1 / theta }
+
+- id: abl-def-4.1-4
+  source: paper
+  location: Definition 4.1, part 4
+  statement: >-
+    In a band of half-width $\gamma$, vectors within $r$ of its normal have second moment at most
+    $c_8\log^\lambda(1+1/\gamma)(r^2+\gamma^2)$.
+  tuned: false
+  note: For each of our six marginals, with $\lambda = 0$, which implies every larger $\lambda$.
+  checks:
+    width: &part_4
+      <<: *part_1_upper
+      rows: { quantity: band-moment }
+      when: b < 1 # the slope is about thin bands; at b = 1 the ball is the whole unit ball
+      x: 1 / b
+      big_o: r**2 + b**2
+      margin: 0.1
+      control: { big_o: b**3 }
+    dimension: &part_4_d { <<: *part_1_upper, rows: { quantity: band-moment }, per: b, big_o: r**2 + b**2 }
+
+- id: abl-def-4.1-5
+  source: paper
+  location: Definition 4.1, part 5
+  statement: The norm exceeds $t\sqrt{d}$ with probability at most $c_9e^{-t}$.
+  tuned: false
+  note: For each of our six marginals, with $c_9 = e$.
+  checks:
+    tail: &part_5
+      check: bound
+      table: quantities
+      rows: { quantity: norm-tail }
+      value: value
+      at_most: exp(1 - t)
+      control: { at_most: exp(-t**2) }
+
+- id: abl-thm-4.2-bounded
+  source: paper
+  location: Theorems 4.2 and E.1, bounded support
+  statement: >-
+    With support in a ball of radius $R$, $O(R^2(d+\log(k/\delta)))$ labels a round suffice.
+  note: The sphere and the cube have $R^2 = O(d)$.
+  checks:
+    labels-in-d: &bounded
+      check: slope
+      table: guarantee
+      rows: { learner: abl, marginal: [sphere, cube] }
+      y: labels / rounds
+      x: d
+      big_o: d**2
+      margin: 0.15
+      control: { big_o: sqrt(d) }
+    labels-in-epsilon:
+      <<: *bounded
+      x: log(1 / epsilon)
+      big_o: 1
+      margin: 0.1
+      control: { y: labels }
+    they-suffice:
+      check: failure-rate
+      table: guarantee
+      rows: { learner: abl, marginal: [sphere, cube] }
+      holds: error <= epsilon
+      delta: 0.1
+      control: { rows: { learner: abl-no-localization } }
+
+- id: abl-d.1-parameters
+  source: paper
+  location: Appendix D.1
+  statement: With $c_1' = c_5$, each disagreement outside the band is at most $M^{-k}/4$.
+  tuned: false
+  note: Angles reach $M^{1-k}/c_6$, so the band is too narrow. We take the least valid $c_5$.
+  checks:
+    gaussian: &outside
+      <<: *part_5
+      rows: { quantity: outside-the-band, case: printed }
+      at_most: 2**-k / 4
+      control: { at_most: 2**-k / 5 }
+
+- id: abl-d.1-parameters
+  reading: repaired
+  source: paper
+  location: Appendix D.1
+  statement: The same, with $c_1' = c_5/c_6$.
+  tuned: false
+  checks:
+    gaussian: { <<: *outside, rows: { quantity: outside-the-band, case: repaired } }
+
+- id: abl-thm-d.1
+  source: paper
+  location: Theorem D.1
+  statement: >-
+    If $\xi > 2\eta$, Figure 2 keeps weight $1-\xi$ and brings every local second moment to at most
+    $c\ln^\lambda(1+1/\gamma)(r^2+\gamma^2)$.
+  note: >-
+    Eq. 19 prints $\gamma$ for $\gamma^2$, which is weaker. The moment comes from a maximizer that
+    shares no search with Figure 2's.
+  checks:
+    recorded: &every_round
+      check: failure-rate
+      table: working_sets
+      rows: &laplace { learner: abl, marginal: laplace, noise: malicious, scale: 1 }
+      when: k > 1 and xi > 2 * dirty_share
+      holds: weight_kept >= 1 - xi and moment <= cap
+      delta: 0.1
+      control: { rows: { learner: abl-no-removal } }
+
+- id: abl-lem-d.2
+  source: paper
+  location: Lemma D.2
+  statement: Lemma C.3's bound on second moments holds for every admissible marginal.
+  tuned: false
+  note: >-
+    For one Laplace point the quantile grows as $\log^2(1/\delta)$ and the bound as
+    $\log(1/\delta)$, whatever its constant. The value is a lower bound on the quantile.
+  checks:
+    confidence: &confidence
+      <<: *part_1_upper
+      rows: { quantity: laplace-deviation, case: at least }
+      x: log(1 / delta)
+      big_o: &printed_deviation sqrt(d * log(n / delta) * (d + log(1 / delta)) / n)
+      margin: 0.1
+      control: { big_o: 1 }
+
+- id: abl-lem-d.2
+  reading: repaired
+  source: paper
+  location: Lemma D.2
+  statement: The deviation is $O(d\log^2(\ell/\delta)\sqrt{(d+\log(1/\delta))/\ell})$.
+  tuned: false
+  checks:
+    confidence: &repaired_confidence
+      <<: *confidence
+      rows: { quantity: laplace-deviation, case: at most }
+      big_o: d * log(n / delta)**2 * sqrt((d + log(1 / delta)) / n)
+      control: { big_o: *printed_deviation }
+    samples:
+      <<: *repaired_confidence
+      rows: { quantity: moment-deviation, marginal: laplace }
+      x: n
+      control: { big_o: 1 / n }
+
+- id: abl-thm-d.3
+  source: paper
+  location: Theorem D.3
+  statement: >-
+    Under malicious noise and an admissible marginal, $w_k$ errs on at most a share $\kappa$ of the
+    band, except with probability $\delta/(k+k^2)$.
+  note: &kappa >-
+    On rounds whose ball holds the target; $\kappa$ is what the repaired induction of Appendix C.1
+    needs of our band, and the error is measured on fresh clean points.
+  checks:
+    in-band: &in_band
+      <<: *every_round
+      when: k > 1 and distance <= r
+      holds: band_error <= 3 * sqrt(2 * pi) / (16 * b * 2**k)
+
+- id: abl-lem-d.4
+  source: paper
+  location: Lemma D.4
+  statement: With the parameters of Appendix D.1, the target has $L(w^*) \le \kappa/6$.
+  tuned: false
+  note: The reference is $\kappa$, from each marginal's measured constants.
+  checks:
+    loss:
+      <<: *part_5
+      rows: { quantity: admissible-target-loss }
+      at_most: reference / 6
+      control: { at_most: reference / 24 }
+
+- id: abl-lem-d.5
+  source: paper
+  location: Lemma D.5, as used in Eqs. 24 and 27
+  statement: With high probability, round $k$ has at most $C_0\eta n_kM^{-k}$ dirty points.
+  tuned: false
+  note: Eq. 20, in the lemma itself, has the right exponent.
+  checks:
+    binomial: &dirty
+      <<: *confidence
+      rows: { quantity: dirty-count }
+      x: 2**k
+      big_o: eta * n * 2**-k
+      control: { big_o: eta * n * 4**-k }
+
+- id: abl-lem-d.5
+  reading: repaired
+  source: paper
+  location: Lemma D.5, as stated in Eq. 20
+  statement: The bound is $C_0\eta n_kM^k$.
+  tuned: false
+  checks:
+    binomial: { <<: *dirty, big_o: eta * n * 2**k, control: { big_o: eta * n } }
+
+- id: abl-lem-d.6
+  source: paper
+  location: Lemma D.6
+  statement: For $w \in B(w_{k-1}, r_k)$ and all $x$, the hinge loss is at most $c(1+\|x\|)$.
+  tuned: false
+  checks:
+    loss: &largest
+      <<: *dirty
+      rows: { quantity: largest-loss, case: anywhere }
+      big_o: 1 + sqrt(d)
+      control: { big_o: 2**-k }
+
+- id: abl-lem-d.6
+  reading: repaired
+  source: paper
+  location: Lemma D.6
+  statement: The same, for $x$ in the band.
+  tuned: false
+  checks:
+    loss:
+      <<: *largest
+      rows: { quantity: largest-loss, case: in the band }
+      control: { rows: { case: anywhere } }
+
+- id: abl-lem-d.7
+  source: paper
+  location: Lemma D.7
+  statement: With high probability, every clean point has norm $O(\sqrt{d}\ln(|W_C|k/\delta))$.
+  tuned: false
+  checks:
+    dimension: &norms
+      <<: *part_1_upper
+      rows: { quantity: largest-norm }
+      per: n
+      big_o: sqrt(d) * log(n / delta)
+      control: { big_o: 1 }
+    points: { <<: *norms, x: log(n / delta), per: [], margin: 0.1 }
+
+- id: abl-lem-d.8
+  source: paper
+  location: Lemma D.8
+  statement: For admissible marginals too, $p$ is within total variation $\xi$ of uniform.
+  tuned: false
+  note: We take for $\xi$ the weight actually removed, the least value that the lemma allows.
+  checks:
+    recorded:
+      check: bound
+      table: working_sets
+      rows: *laplace
+      value: variation
+      at_most: 1 - weight_kept + 1e-12
+      control: { at_most: (1 - weight_kept) / 2 + 1e-12 }
+
+- id: abl-lem-d.9
+  source: paper
+  location: Lemma D.9
+  statement: >-
+    Lemma C.9's two comparisons hold for admissible marginals, with $z_k$ scaled by
+    $\ln^{\lambda/2}(1+1/b_k)$.
+  note: We take the three constants as 1 and $\lambda = 0$, and drop $\kappa/32$.
+  checks:
+    eq-21:
+      <<: *every_round
+      when: k > 1
+      holds: clean_excess <= eta / epsilon * (1 + sqrt(r**2 + b**2) / tau)
+      control: { holds: clean_excess <= 0 }
+    eq-22:
+      <<: *every_round
+      when: k > 1
+      holds: weighted_excess <= eta / epsilon + sqrt(eta / epsilon * (r**2 + b**2)) / tau
+
+- id: abl-step-d.9-xi
+  source: paper
+  location: Lemma D.9, the choice of ξ
+  statement: >-
+    With $\xi_k = c\min(\kappa, \kappa^2\tau_k^2/z_k^2)$, the clean loss that removal discards is
+    $O(\kappa)$ in every round.
+  tuned: false
+  note: The value is the proof's bound on that loss, over $\kappa$, for $\lambda = 2$.
+  checks:
+    rounds: &removal
+      <<: *confidence
+      rows: { quantity: removal-cost, case: printed }
+      x: k
+      big_o: 1
+      control: { big_o: 1 / k }
+
+- id: abl-step-d.9-xi
+  reading: repaired
+  source: paper
+  location: Lemma D.9, the choice of ξ
+  statement: The same, with $\xi_k$ divided by $\ln^\lambda(1+1/b_k)$.
+  tuned: false
+  checks:
+    rounds: { <<: *removal, rows: { quantity: removal-cost, case: repaired } }
+
+- id: abl-lem-d.10
+  source: paper
+  location: Lemma D.10
+  statement: Lemma C.10's two approximations to within $\kappa/32$ hold for admissible marginals.
+  note: >-
+    The prescribed sample sizes are out of reach. At ours we test the level, and that both
+    deviations fall as the root of the size.
+  checks:
+    level:
+      <<: *every_round
+      when: k > 1
+      holds: max(clean_deviation, labelled_deviation) <= 3 * sqrt(2 * pi) / (512 * b * 2**k)
+    eq-29: &root
+      check: slope
+      table: working_sets
+      rows: { learner: abl, marginal: laplace, noise: malicious }
+      when: k > 1
+      y: clean_deviation
+      x: scale
+      big_o: 1 / sqrt(scale)
+      margin: 0.1
+      control: { big_o: 1 / scale }
+    eq-30: { <<: *root, y: labelled_deviation }
+
+- id: abl-d.4-contraction
+  source: paper
+  location: Appendix D.4, the induction
+  statement: With high probability, the error after round $k$ is at most $M^{-k}$.
+  note: It is once printed as $M^k$, which says nothing.
+  figure: error_by_round
+  checks:
+    envelope:
+      <<: *every_round
+      table: rounds
+      rows: { learner: abl, marginal: &log_concave [gaussian, laplace, cube, exponential], phase: main }
+      when: null
+      holds: error <= 2**-k
+      control: { holds: error <= 4**-k }
+
+- id: abl-thm-e.2
+  source: paper
+  location: Theorem E.2
+  statement: >-
+    Under label noise, $w_k$ errs on at most a share $\kappa$ of the band, except with probability
+    $\delta/(k+k^2)$.
+  note: *kappa
+  checks:
+    in-band:
+      <<: *in_band
+      rows: &label { learner: abl, noise: label }
+      control: { holds: band_error <= 3 * sqrt(2 * pi) / (64 * b * 2**k) }
+
+- id: abl-e.2-norm
+  source: paper
+  location: Theorem E.2, the norm in its proof
+  statement: The minimizer has $\|v_k\| \ge 1/2$.
+  tuned: false
+  note: >-
+    The value is the shortest $v_k$ that Figure 3 allows on noise-free Gaussian data. The proof can
+    use $\mathrm{err}(w_k) = \mathrm{err}(v_k)$ instead.
+  checks:
+    shortest: &shortest
+      check: bound
+      table: quantities
+      rows: { quantity: shortest-minimizer }
+      value: value
+      at_least: 1 / 2
+      control: { at_least: 0.9 }
+
+- id: abl-e.2-norm
+  reading: repaired
+  source: paper
+  location: Theorem E.2, the norm in its proof
+  statement: The same, once $r_k \le 1/2$.
+  tuned: false
+  checks:
+    shortest: { <<: *shortest, when: r <= 1 / 2, control: { when: r > 1 / 2 } }
+
+- id: abl-lem-e.3
+  source: paper
+  location: Lemma E.3
+  statement: >-
+    Label noise shifts the in-band hinge loss by at most
+    $c\sqrt{M^{-k}\eta}\,z_k\log^{\lambda/2}(1+1/b_k)/\tau_k$.
+  tuned: false
+  checks:
+    worst-flips: &flips
+      <<: *dirty
+      rows: { quantity: flipped-loss-shift }
+      big_o: sqrt(2**-k * eta * (r**2 + b**2)) * log(1 + 1 / b) / tau
+      control: { big_o: 4**-k }
+
+- id: abl-lem-e.3
+  reading: repaired
+  source: paper
+  location: Lemma E.3
+  statement: The same, with $M^k$ for $M^{-k}$.
+  note: We take $\lambda = 0$, and on recorded rounds $c = 1$.
+  checks:
+    worst-flips: { <<: *flips, big_o: sqrt(2**k * eta * (r**2 + b**2)) / tau }
+    recorded:
+      <<: *every_round
+      rows: *label
+      when: k > 1
+      holds: flip_shift <= sqrt(2**k * eta * (r**2 + b**2)) / tau
+      control: { holds: flip_shift <= sqrt(2**-k * eta * (r**2 + b**2)) / tau }
+
+- id: abl-f.1-uniform-admissible
+  source: paper
+  location: Appendix F.1
+  statement: The uniform distribution on the sphere of radius $\sqrt{d}$ is 0-admissible.
+  tuned: false
+  checks:
+    part-1-lower: { <<: *part_1_lower, rows: { quantity: least-density, marginal: sphere } }
+    part-1-upper: { <<: *part_1_upper, rows: { quantity: greatest-density, marginal: sphere } }
+    part-2: { <<: *part_2_d, rows: { quantity: least-c5, marginal: sphere } }
+    part-3: { <<: *part_3_d, rows: { quantity: disagreement-per-angle, marginal: sphere } }
+    part-4: { <<: *part_4, rows: { quantity: band-moment, marginal: sphere } }
+    part-5: { <<: *part_5, rows: { quantity: norm-tail, marginal: sphere } }
+
+- id: abl-lem-f.2
+  source: paper
+  location: Lemma F.2
+  statement: >-
+    For each $c_1$ there is a $c_2$ such that, under every isotropic log-concave law, halfspaces at
+    angle $\alpha$ differ beyond margin $c_2\alpha$ on mass at most $c_1\alpha$.
+  tuned: false
+  checks:
+    angle: &concave_part_2 { <<: *part_2, rows: &c5 { quantity: least-c5, marginal: *log_concave } }
+    dimension: { <<: *part_2_d, rows: *c5 }
+
+- id: abl-f.2-log-concave-admissible
+  source: paper
+  location: Appendix F.2
+  statement: Every isotropic log-concave distribution is 2-admissible.
+  tuned: false
+  checks:
+    part-1-lower: { <<: *part_1_lower, rows: { quantity: least-density, marginal: *log_concave } }
+    part-1-upper: { <<: *part_1_upper, rows: { quantity: greatest-density, marginal: *log_concave } }
+    part-2: *concave_part_2
+    part-3: { <<: *part_3, rows: { quantity: disagreement-per-angle, marginal: *log_concave } }
+    part-4: &concave_part_4
+      <<: *part_4
+      rows: &moments { quantity: band-moment, marginal: *log_concave }
+      big_o: &f6_rate (r**2 + b**2) * log(1 + 1 / b)**2
+    part-5: &concave_part_5 { <<: *part_5, rows: { quantity: norm-tail, marginal: *log_concave } }
+
+- id: abl-lem-f.4-a-tail
+  source: paper
+  location: Lemma F.4(a), the tail
+  statement: An isotropic log-concave $x$ has $\Pr(\|x\| \ge t\sqrt{d}) \le e^{1-t}$.
+  tuned: false
+  checks:
+    tail: *concave_part_5
+
+- id: abl-lem-f.4-a-interval
+  source: paper
+  location: Lemma F.4(a), intervals
+  statement: On the line, no interval has more mass than its length $t$.
+  tuned: false
+  checks:
+    mass: { <<: *part_5, rows: { quantity: line-interval }, at_most: t, control: { at_most: 0.99 * t } }
+
+- id: abl-lem-f.4-b
+  source: paper
+  location: Lemma F.4(b)
+  statement: Marginals of an isotropic log-concave law are isotropic and log-concave.
+  tuned: false
+  note: >-
+    The values are the error in the first two moments and the greatest curvature of the
+    log-density, by a convolution good to $10^{-3}$.
+  checks:
+    projections:
+      <<: *part_5
+      rows: { quantity: projection, marginal: *log_concave }
+      at_most: 1e-3
+      control: { rows: { marginal: mixture } }
+
+- id: abl-lem-f.4-c
+  source: paper
+  location: Lemma F.4(c)
+  statement: On the line, an isotropic log-concave density has $f(0) \ge 1/8$ and $f \le 1$.
+  tuned: false
+  checks:
+    at-zero: &at_zero
+      <<: *shortest
+      rows: { quantity: line-density, case: at 0 }
+      at_least: 1 / 8
+      control: { at_least: 0.3 }
+    peak:
+      <<: *part_5
+      rows: { quantity: line-density, case: peak }
+      at_most: 1
+      control: { at_most: 0.99 }
+
+- id: abl-lem-f.4-d
+  source: paper
+  location: Lemma F.4(d)
+  statement: Such densities share a positive lower bound on $[-1/9, 1/9]$.
+  note: We ask for part (c)'s $1/8$; the worst row is the best constant on the grid.
+  checks:
+    near-zero: { <<: *at_zero, rows: { quantity: line-density, case: near 0 } }
+
+- id: abl-lem-f.5
+  source: paper
+  location: Lemma F.5
+  statement: >-
+    In a band of a log-concave law, $\Pr(|a\cdot x| > K\sqrt{r^2+\gamma^2}) \le ce^{-K}/\gamma$
+    for $K \ge 4$.
+  note: >-
+    We take $c = 1$ and leave out rows where the bound is vacuous; the worst ratio is the best $c$.
+    Here $t$ is $K$.
+  checks:
+    tail:
+      <<: *part_5
+      rows: { quantity: band-tail, marginal: *log_concave }
+      when: exp(-t) < b
+      at_most: exp(-t) / b
+      control: { at_most: exp(-t**2) / b }
+
+- id: abl-step-f.5-tail
+  source: paper
+  location: Lemma F.5, the last step of its proof
+  statement: On the line, an isotropic log-concave $x$ has $\Pr(|x| > t) \le e^{-t}$ for $t \ge 3$.
+  tuned: false
+  note: >-
+    Lemma F.4, which the proof cites, gives only $e^{1-t}$; the lemma's constant absorbs the
+    difference.
+  checks:
+    tail:
+      <<: *part_5
+      rows: { quantity: line-tail }
+      at_most: exp(-t)
+      control: { at_most: exp(-t - 2) }
+
+- id: abl-lem-f.6
+  source: paper
+  location: Lemma F.6
+  statement: >-
+    In a band of a log-concave law, nearby directions have second moment at most
+    $c(r^2+\gamma^2)\ln^2(1+1/\gamma)$.
+  tuned: false
+  checks:
+    width: *concave_part_4
+    dimension: { <<: *part_4_d, rows: *moments, big_o: *f6_rate }
+
+- id: abl-step-f.6-integral
+  source: paper
+  location: Lemma F.6, the integral in its proof
+  statement: $\int_t^\infty e^{-\sqrt{\alpha}/z}d\alpha = 2z^2(\sqrt{t}+1)e^{-\sqrt{t}/z}$.
+  tuned: false
+  note: Here $r$ is $z$. The side condition before it should be $\sqrt{t} \ge 4z$.
+  checks:
+    quadrature: &integral
+      <<: *part_5
+      rows: { quantity: tail-integral }
+      at_most: 2 * r**2 * (sqrt(t) + 1) * exp(-sqrt(t) / r)
+      control: { at_most: 2 * r**2 * exp(-sqrt(t) / r) }
+
+- id: abl-step-f.6-integral
+  reading: repaired
+  source: paper
+  location: Lemma F.6, the integral in its proof
+  statement: The integral is $2z(\sqrt{t}+z)e^{-\sqrt{t}/z}$.
+  tuned: false
+  checks:
+    quadrature:
+      <<: *integral
+      value: abs(value / (2 * r * (sqrt(t) + r) * exp(-sqrt(t) / r)) - 1)
+      at_most: 1e-9
+      control: { value: abs(value / (2 * r**2 * (sqrt(t) + 1) * exp(-sqrt(t) / r)) - 1) }
+
+- id: abl-def-h.1
+  source: paper
+  location: Definition H.1
+  statement: The pseudo-dimension of a class is the size of the largest set that it shatters.
+  not_testable: It is a definition.
+
+- id: abl-lem-h.2
+  source: paper
+  location: Lemma H.2
+  statement: >-
+    For functions into $[a,b]$ of pseudo-dimension $d$,
+    $O((b-a)^2(d+\log(1/\delta))/\alpha^2)$ draws estimate every mean to within $\alpha$.
+  tuned: false
+  note: Tried on the indicators of all subsets of $d$ points, where the supremum is computable.
+  checks:
+    samples: &uniform
+      <<: *confidence
+      rows: { quantity: uniform-deviation }
+      x: n
+      big_o: sqrt((d + log(1 / delta)) / n)
+      control: { big_o: 1 / n }
+    dimension: { <<: *uniform, x: d, per: n, margin: 0.15, control: { big_o: 1 } }
+
+- id: abl-h-pseudo-dimension
+  source: paper
+  location: Appendices H.1 and H.2
+  statement: >-
+    Hinge losses of linear functions have pseudo-dimension at most $d$, and their squares $O(d)$.
+  not_testable: These are cited combinatorial results.
