@@ -1,3 +1,6 @@
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 from halfspaces.core import plugins
@@ -6,6 +9,23 @@ from halfspaces.problems.instances import Instance
 
 ROOT = Path(__file__).parents[1]
 MARGINALS = plugins.names("problems.marginals")
+
+
+def copy_project(folder):
+    generated = shutil.ignore_patterns("*.pdf", "*.png", "*.svg")
+    for part in ("config", "profiles", "workflow", "figures", "paper"):
+        shutil.copytree(ROOT / part, folder / part, ignore=generated)
+    shutil.copy(ROOT / "Snakefile", folder)
+    return folder
+
+
+def snakemake(project, *arguments, check=True, configs=(), cores=2):
+    """What a smoke-tier run in that folder printed."""
+    command = [sys.executable, "-m", "snakemake", *arguments, "--cores", str(cores)]
+    command += ["--configfile", "config/smoke.yaml", *configs]
+    done = subprocess.run(command, cwd=project, capture_output=True, text=True, check=False)
+    assert (done.returncode == 0) == check, done.stderr
+    return done.stderr + done.stdout
 
 
 def marginal(name, d):

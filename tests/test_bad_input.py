@@ -1,7 +1,5 @@
-import shutil
-
 import pytest
-from helpers import ROOT
+from helpers import copy_project
 
 from halfspaces.pipeline.plan import Plan
 from halfspaces.pipeline.reading import BadInput
@@ -27,7 +25,7 @@ EXPERIMENT = (
 
 @pytest.fixture(autouse=True)
 def project(tmp_path, monkeypatch):
-    shutil.copytree(ROOT / "workflow", tmp_path / "workflow")
+    copy_project(tmp_path)
     monkeypatch.chdir(tmp_path)
     return tmp_path
 
@@ -48,6 +46,7 @@ def changed(config, path, value):
         ("trials", 0, ["trials", "greater than or equal to 1", "got 0"]),
         ("trials", True, ["trials", "expected a number"]),
         ("trials", 2.5, ["trials", "integer"]),
+        ("claims", "absent.yaml", ["absent.yaml", "No such file"]),
         ("tier", "huge", ["tier", "'smoke', 'default' or 'full'"]),
         ("learners.abl.xi", 1.5, ["learners.abl: xi", "less than 1"]),
         ("learners.abl.xi", "0,25", ["xi", "'0,25'"]),
@@ -83,7 +82,9 @@ def test_configuration(raw_config, path, value, words):
         ("claims", "      control: {at_least: 2 * epsilon}\n", "", "control: this key is required"),
         ("claims", "  location", "  verdict: confirmed\n  location", "unknown key 'verdict'"),
         ("claims", "id: mine", "id: abl-thm-1.1", "another claim has this id"),
+        ("claims", "id: mine", "id: ABL-thm-1.1", "another claim has this id"),
         ("claims", "id: mine", "id: ../mine", "id"),
+        ("claims", "  location", "  figure: lader\n  location", "did you mean 'ladder'"),
         ("claims", "  location: here", "  location: a\n  location: b", "line 4"),
         ("experiments", "kind: tolerance", "kind: tolerence", "did you mean 'tolerance'"),
         ("experiments", "d: 7", "dim: 7", "unknown key 'dim'"),
@@ -104,7 +105,7 @@ def test_files_as_windows_saves_them(project, raw_config):
     (project / "workflow/experiments/mine.yaml").write_text(EXPERIMENT, "utf-16")
     plan = Plan(raw_config)
     assert plan.claims["mine"][0].checks["only"].rows["epsilon"] == [0.01]
-    assert len(plan.shards("tolerance", {"d": [7], "epsilon": [0.001]})) == 1
+    assert len(plan.shards("tolerance", {"marginal": ["cube"], "epsilon": [0.001]})) == 1
 
 
 def test_spelling_and_order_do_not_rename_jobs(raw_config):

@@ -103,13 +103,35 @@ def test_sampled_and_exact_rows_are_never_one_series():
 
 def test_bound():
     assert verdict(BOUND, tolerances())["verdict"] == "consistent"
-    rows = tolerances(method="exact")
+    rows = tolerances(method="exact", spread=1)
     assert verdict(BOUND, rows, tuned=False)["verdict"] == "confirmed"
-    rows[1]["tolerance"] = 0.00249
+    rows[1] |= dict.fromkeys(("tolerance", "low", "high"), 0.00249)
     assert verdict(BOUND, rows)["verdict"] == "not-reproduced"
     found = verdict(BOUND, rows, tuned=False)
     assert (found["verdict"], found["measured"], found["bound"]) == ("refuted", 0.00249, 0.0025)
     assert "d = 40" in found["reason"]
+
+
+def test_a_bound_inside_a_tolerances_interval_is_undecided():
+    for factor, expected in ((0.45, "consistent"), (0.48, "inconclusive"), (0.52, "inconclusive")):
+        assert (
+            verdict(BOUND | {"at_least": f"{factor} * epsilon"}, tolerances())["verdict"]
+            == expected
+        )
+    assert (
+        verdict(BOUND | {"at_least": "0.56 * epsilon"}, tolerances())["verdict"] == "not-reproduced"
+    )
+
+
+def test_a_learner_that_tolerates_nothing_fails_a_bound():
+    rows = tolerances()
+    rows[0] |= {"status": "tolerates-nothing", "tolerance": 0, "low": 0, "high": 1e-5}
+    assert verdict(BOUND, rows)["verdict"] == "not-reproduced"
+
+
+def test_a_slope_reports_the_best_constant_and_its_place():
+    reason = verdict(SLOPE, tolerances(exponent=-0.1))["reason"]
+    assert f"the best constant is {0.005 * 16**-0.1:.4g}" in reason and reason.count("d = 160") == 1
 
 
 @pytest.mark.parametrize(

@@ -3,36 +3,24 @@
 import csv
 import json
 import os
-import shutil
-import subprocess
-import sys
 
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import ROOT
+from helpers import ROOT, copy_project, snakemake
 
 from halfspaces.cli import main
+from halfspaces.core.files import write_csv
+from halfspaces.core.tables import AUDIT_COLUMNS
 from halfspaces.pipeline import messages, tex
 
 pytestmark = pytest.mark.xdist_group("workflow")
 THEOREM = "results/claims/abl-thm-1.1.json"
 
 
-def snakemake(project, *arguments, check=True):
-    command = [sys.executable, "-m", "snakemake", *arguments, "--cores", "2"]
-    command += ["--configfile", "config/smoke.yaml"]
-    done = subprocess.run(command, cwd=project, capture_output=True, text=True, check=False)
-    assert (done.returncode == 0) == check, done.stderr
-    return done.stderr + done.stdout
-
-
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("work") / "my project"
-    for part in ("config", "profiles", "workflow", "figures", "paper"):
-        shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("*.pdf", "*.png"))
-    shutil.copy(ROOT / "Snakefile", folder)
+    folder = copy_project(tmp_path_factory.mktemp("work") / "my project")
     (folder / "said.txt").write_text(snakemake(folder, THEOREM))
     return folder
 
@@ -54,6 +42,37 @@ def test_a_second_run_does_nothing(project):
 def test_a_mistake_stops_the_run_before_any_job(project):
     said = snakemake(project, "--config", "trails=3", check=False)
     assert "did you mean 'trials'" in said and "Traceback" not in said and "Job" not in said
+
+
+def test_a_users_claim_is_judged_without_any_experiment(project):
+    """The example is the one in the manual."""
+    manual = (ROOT / "docs/claims.md").read_text()
+    (project / "my claims.yaml").write_text(manual.split("```yaml\n")[1].split("```")[0])
+    (project / "mine.yaml").write_text("claims: my claims.yaml")
+    target = "results/claims/half-epsilon.json"
+    said = snakemake(project, target, configs=["mine.yaml"])
+    assert "Verifying half-epsilon" in said and "Running" not in said
+    (entry,) = json.loads((project / target).read_text())
+    assert (entry["source"], entry["verdict"]) == ("user", "inconclusive")  # too few trials
+    rows = pd.read_csv(project / "results/rows/half-epsilon/printed-floor.csv")
+    assert set(rows["learner"]) == {"abl"} and len(rows) == entry["checks"]["floor"]["rows"]
+
+
+@pytest.mark.parametrize(
+    ("verdicts", "status"),
+    [
+        ([], 0),
+        (["consistent", "confirmed"], 0),
+        (["consistent", "inconclusive"], 1),
+        (["refuted"], 1),
+    ],
+)
+def test_the_gate_heeds_only_the_users_claims(tmp_path, monkeypatch, verdicts, status):
+    monkeypatch.chdir(tmp_path)
+    rows = [{"source": "paper", "verdict": "refuted"}]
+    rows += [{"source": "user", "verdict": verdict} for verdict in verdicts]
+    write_csv(messages.AUDIT, AUDIT_COLUMNS, rows)
+    assert messages.gate() == status
 
 
 def test_an_instance_exports_as_a_sample(project, tmp_path):

@@ -79,7 +79,9 @@ def number(value: float | None, digits: int = 2) -> str:
 
 def power(value: float) -> str:
     """A grid value such as epsilon: 0.05 or 10^-8."""
-    body = f"{value:g}" if value >= 0.01 else _scientific(f"{value:.2e}")
+    if not isfinite(value):
+        return "--"
+    body = f"{value:g}" if value >= 0.01 or value == 0 else _scientific(f"{value:.2e}")
     return rf"\ensuremath{{{body}}}"
 
 

@@ -1,0 +1,135 @@
+"""The project's own claims on its exact quantities, and the pages that show them.
+
+Nothing is sampled here, so this is also the report of a run whose experiments are missing.
+"""
+
+import contextlib
+import os
+import shutil
+import subprocess
+
+import pandas as pd
+import pytest
+from helpers import ROOT, run_cell
+from matplotlib import pyplot as plt
+from playwright.sync_api import sync_playwright
+
+from halfspaces.audit.verdicts import judge
+from halfspaces.core.tables import COLUMNS, UPHELD
+from halfspaces.pipeline.plan import Plan
+from halfspaces.pipeline.reading import read_yaml
+from halfspaces.report import html
+from halfspaces.report.fragments import write_fragments
+from halfspaces.report.results import Results
+
+pytestmark = pytest.mark.xdist_group("report")
+needs_tex = pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")
+AWKWARD = r"R&D 10% of my_svm <b>$5</b> \input{x} ε ≥ ½"
+MINE = f"""
+- id: my_claim
+  statement: '{AWKWARD}'
+  checks:
+    cap:
+      check: bound
+      table: quantities
+      rows: {{quantity: cap-mass}}
+      value: value
+      at_most: 0.4
+      control: {{at_most: 0.1}}
+"""
+
+
+@pytest.fixture(scope="module")
+def plan(tmp_path_factory):
+    mine = tmp_path_factory.mktemp("claims") / "mine & yours.yaml"
+    mine.write_text(MINE, encoding="utf-8")
+    with contextlib.chdir(ROOT):
+        return Plan(read_yaml(ROOT / "config/config.yaml") | {"claims": str(mine)})
+
+
+@pytest.fixture(scope="module")
+def results(plan):
+    rows = {table: [] for table in COLUMNS}
+    for job in plan.jobs.values():
+        kind, cell = job.request["kind"], job.request["cell"]
+        if kind == "quantities" or (kind == "exact-tolerance" and cell["marginal"] == "sphere"):
+            for table, found in run_cell(kind, plan.config, **cell).items():
+                rows[table] += found
+    frames = {table: pd.DataFrame(found, columns=COLUMNS[table]) for table, found in rows.items()}
+    claims = [claim for readings in plan.claims.values() for claim in readings]
+    entries = [judge(claim, lambda check: frames[check.table]) for claim in claims]
+    return Results(entries, frames, plan.config, "none", "no versions", {})
+
+
+def test_each_erratum_is_refuted_as_printed_and_not_as_repaired(results):
+    repairs = [entry for entry in results.entries if entry["reading"] == "repaired"]
+    assert len(repairs) >= 19
+    for repair in repairs:
+        assert results.entry(repair["id"])["verdict"] == "refuted", repair["id"]
+        sampled = {found["rows"] > 0 for found in repair["checks"].values()} != {True}
+        assert repair["verdict"] in (["inconclusive"] if sampled else UPHELD), repair["id"]
+
+
+def test_no_claim_passes_without_its_rows(results):
+    lacking = [e for e in results.entries if any(not c["rows"] for c in e["checks"].values())]
+    assert len(lacking) > 30 and {entry["verdict"] for entry in lacking} == {"inconclusive"}
+
+
+def compiled(folder, body, preamble=r"\usepackage{booktabs}"):
+    source = rf"\documentclass{{article}}{preamble}\begin{{document}}{body}\end{{document}}"
+    (folder / "bare.tex").write_text(source)
+    command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "bare.tex"]
+    done = subprocess.run(command, cwd=folder, capture_output=True, check=False)
+    assert done.returncode == 0, done.stdout.decode(errors="replace")[-1500:]
+    return done.stdout
+
+
+@needs_tex
+def test_tables_and_numbers_compile_in_a_bare_article(results, tmp_path):
+    write_fragments(tmp_path, results)
+    compiled(tmp_path, r"\input{table1}\par\input{table2}")
+    said = compiled(tmp_path, r"\typeout{<\result{abl-eq-2/verdict}>}x", r"\input{numbers}")
+    assert b"<confirmed>" in said
+
+
+@needs_tex
+def test_a_users_text_stays_text_in_latex(results, tmp_path):
+    write_fragments(tmp_path, results)
+    macros = (
+        r"\usepackage{amsmath,amssymb}\newcommand\claim[3]{#1 #3}\newcommand\evidence[2]{#1 #2}"
+    )
+    compiled(tmp_path, r"\input{ledger}", r"\usepackage[T1]{fontenc}" + macros)
+    assert r"R\&D 10\% of my\_svm" in (tmp_path / "ledger.tex").read_text()
+
+
+def test_the_audit_page_in_a_browser(plan, results, tmp_path):
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    if not chromium:
+        pytest.skip("needs chromium on the PATH, or its path in CHROMIUM")
+    pictures = [tmp_path / f"{name}.png" for name in plan.figures()]
+    for picture in pictures:
+        plt.imsave(picture, [[0, 1]])
+    html.write_page(tmp_path / "audit.html", results, pictures)
+
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_page(offline=True)
+        requests, errors = [], []
+        page.on("request", lambda request: requests.append(request.url))
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto((tmp_path / "audit.html").as_uri())
+        shown = page.locator("article:visible")
+        assert shown.count() == len(results.entries)
+        assert page.locator('[id="abl-eq-2"] mfrac').first.bounding_box()["height"] > 15
+        assert page.locator(".statement", has_text="\\").all_inner_texts() == [AWKWARD]
+        assert page.evaluate("[...document.images].every((image) => image.naturalWidth == 2)")
+
+        page.get_by_label("Verdict").select_option("refuted")
+        assert shown.count() == results.counts()["refuted"]
+        page.get_by_label("Source").select_option("user")
+        assert shown.get_attribute("id") == "my_claim"
+        assert shown.get_by_text("The 80 rows").get_attribute("href").startswith("rows/my_claim/")
+        page.get_by_label("Source").select_option("")
+        page.get_by_label("Search").fill("  lemma C.7 ")
+        assert shown.get_attribute("id") == "abl-lem-c.7"
+        assert page.locator("output").inner_text() == f"1 of {len(results.entries)} shown"
+    assert not errors and len([url for url in requests if not url.startswith("data:")]) == 1
