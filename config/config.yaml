@@ -12,7 +12,7 @@ claims: []
 
 # The values that workflow/experiments sweeps. An empty list turns an experiment off.
 grids:
-  sphere_d: [10, 40, 160]
+  sphere_d: [5, 10, 40, 160]
   sphere_epsilon: [1e-1, 1e-2, 1e-4, 1e-8]
   log_concave: [gaussian, laplace, cube, exponential]
   log_concave_d: [5, 10, 40, 80]
@@ -76,6 +76,33 @@ learners:
   regression-l2: # and regression-l1
     degree: 7
     m: 2500
+
+  # The slides, Part I. Their experiments set the sample size.
+  decision-list:
+    floor: 0.1 # the least share of the remaining points that a rule may cover
+    keep: 0.55 # of the sample, by outlier removal; the lemma promises 1/2 of the true mass
+  filtertron: { steps: 200, step: 0.5 }
+  perspectron: { kappa: 10 } # times the step that the analysis has
+  rcn-perceptron: { steps: 2000 }
+  massart-boost: { rho: 0.04, rounds: 1000 }
+
+  # The slides, Part II.
+  sigmoid:
+    sigma: 0.5 # the last one, over pi epsilon sqrt(1 - 2 eta)
+    c: 3 # the step for one example is c sigma^2 / d
+    batch: 2 # examples whose steps are summed, over d / (c sigma)
+    validation: 0.1 # the share of the sample that chooses among the candidates
+  tsybakov:
+    k: 3 # the certificate's degree
+    z: 3 # standard errors below 0 that a certificate must be, on fresh examples
+    rounds: 45 # of online gradient descent, at most
+    step: 0.25 # the first; later ones fall by `decay`, or as 1/sqrt(t) in tsybakov-regret
+    decay: 0.88
+    solver: fast # an eigenvalue; or cvxpy, for the semidefinite program
+  tsybakov-polytime: { z: 3, rounds: 45, step: 0.25, decay: 0.88, iterations: 3, ell: 1.5 }
+  localized-hinge: { shrink: 0.7 }
+  active-perceptron: { width: 0.5 }
+  mirror-descent: { width: 0.5, step: 0.2 }
 
 # The search tries every combination of an attack's listed values. `null` turns one off,
 # and `only` keeps one to the learners or marginals that it is built for.

@@ -34,7 +34,9 @@ def cells(frame: pd.DataFrame, keys: list[str]) -> Iterator[tuple[dict[str, Any]
 
 
 def coordinates(frame: pd.DataFrame) -> list[str]:
-    return [column for column in tables.COORDINATES if column in frame]
+    """The paper's noise rates are tied to epsilon; those of the slides stand by themselves."""
+    untied = "eta_over_epsilon" in frame and frame["eta_over_epsilon"].isna().all()
+    return [column for column in (*tables.COORDINATES, *["eta"] * bool(untied)) if column in frame]
 
 
 def known(row: "pd.Series[Any]") -> dict[str, Any]:
@@ -55,7 +57,7 @@ def place(cell: Mapping[str, Any]) -> str:
 def grid(frame: pd.DataFrame) -> str:
     """What the rows range over, for example "sphere; d = 10, 40; k = 1 to 27 (27 values)"."""
     parts = []
-    for column in (c for c in (*tables.COORDINATES, *tables.SYMBOLS) if c in frame):
+    for column in (c for c in (*coordinates(frame), *tables.SYMBOLS) if c in frame):
         values = sorted(set(frame[column].dropna()), key=lambda v: (isinstance(v, str), v))
         if not values:
             continue

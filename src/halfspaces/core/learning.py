@@ -66,6 +66,17 @@ class Task:
     observer: Observer = field(default_factory=Observer)
 
 
+@dataclass(frozen=True)
+class MassartTask:
+    """All that a learner of the slides knows beyond its oracle."""
+
+    epsilon: float
+    eta: float  # the bound on every flip rate
+    margin: float  # gamma, for points in the unit ball
+    samples: int  # in all; a learner that draws from bands takes this many at a time
+    rng: np.random.Generator
+
+
 def predict(hypothesis: Hypothesis, x: Array) -> Array:
     return hypothesis(x) if callable(hypothesis) else classify(hypothesis, x)
 

@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+from functools import cache
 from types import ModuleType
 
 from pydantic import BeforeValidator
@@ -9,11 +10,18 @@ from pydantic import BeforeValidator
 from halfspaces.core.schema import one_of
 
 
+@cache
 def names(package: str) -> list[str]:
-    """The public modules of a subpackage, with hyphens for underscores."""
+    """A package's public modules, or else its packages, with hyphens for underscores."""
     path = importlib.import_module(f"halfspaces.{package}").__path__
-    found = (module.name for module in pkgutil.iter_modules(path))
-    return sorted(name.replace("_", "-") for name in found if not name.startswith("_"))
+    public = [found for found in pkgutil.iter_modules(path) if not found.name.startswith("_")]
+    modules = [found for found in public if not found.ispkg]
+    return sorted(found.name.replace("_", "-") for found in modules or public)
+
+
+def learners() -> dict[str, str]:
+    """Every learner, with the package that it is in."""
+    return {name: package for package in ("learners", "learners.slides") for name in names(package)}
 
 
 def module_name(package: str, name: str) -> str:

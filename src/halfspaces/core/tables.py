@@ -22,6 +22,9 @@ COORDINATES = (
     "case",
     "degree",
     "scale",
+    "samples",
+    "bits",
+    "alpha",
 )
 
 # Further columns that place a row on a grid, without making a cell of its own.
@@ -47,14 +50,17 @@ _ROUND = (
 COLUMNS = {
     name: tuple(columns.split())
     for name, columns in {
-        "guarantee": _SCORED,
+        "guarantee": f"{_SCORED} case samples bits alpha opt margin angle rules overlap "
+        "first_mass first_error kept leverage advantage flip_rate",
+        "needed": f"{_TRIAL} status case bits alpha needed",
+        "boosting": f"{_TRIAL} samples k advantage flip_rate measure error",
         "search": f"{_SCORED} purpose",
         "ladder": _SCORED,
         "tolerance": "learner marginal noise d epsilon tolerance low high attack method "
         "attack_parameters status limit trials stalled labels draws certificate",
         "agnostic": f"{_SCORED} degree opt noisy_error",
         "quantities": "quantity marginal case method d epsilon eta k r b tau theta t xi delta n "
-        "value reference",
+        "alpha sigma trial x1 x2 value reference",
         "rounds": _ROUND,
         "working_sets": f"{_ROUND} status scale xi band_error variation moment clean_excess "
         "weighted_excess clean_deviation labelled_deviation flip_shift strays error_outside",

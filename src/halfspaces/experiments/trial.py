@@ -133,6 +133,11 @@ class TrialCell(BaseCell):
         per_round = 0.004 + 3e-6 * self.d**2
         return (log2(1 / self.epsilon) + 4) * per_round * (1 if self.noise == "malicious" else 0.5)
 
+    def learn(self, oracle: Oracle, task: Task, settings: dict[str, Any]) -> Hypothesis:
+        module = plugins.load("learners", self.learner)
+        found: Hypothesis = module.learn(oracle, task, module.Constants(**settings["constants"]))
+        return found
+
     def score(self, hypothesis: Hypothesis, source: NoisySource) -> Row:
         norm = None if callable(hypothesis) else float(np.linalg.norm(hypothesis))
         return {"error": source.problem.error(hypothesis), "norm": norm}
@@ -151,9 +156,8 @@ class TrialCell(BaseCell):
         observer = watcher(source)
         oracle = Oracle(self.d, observer.draw)
         task = Task(self.epsilon, self.noise, generator(instance.seed, "learner"), observer)
-        module = plugins.load("learners", self.learner)
         try:
-            hypothesis = module.learn(oracle, task, module.Constants(**settings["constants"]))
+            hypothesis = self.learn(oracle, task, settings)
             outcome = {"status": "ok", **self.score(hypothesis, source)}
         except RunFailed as failure:
             outcome = {"status": failure.status}
@@ -173,5 +177,5 @@ class TrialCell(BaseCell):
 
 def constants_section(learner: str) -> str:
     """Where a learner's constants are configured: ablations share their original's."""
-    module: str = plugins.load("learners", learner).Constants.__module__
+    module: str = plugins.load(plugins.learners()[learner], learner).Constants.__module__
     return module.rpartition(".")[2].replace("_", "-")

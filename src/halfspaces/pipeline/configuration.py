@@ -43,12 +43,11 @@ def validated(given: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _constants(name: str, values: dict[str, Any]) -> dict[str, Any]:
+    packages = plugins.learners()
     with blaming("configuration: learners"):
-        one_of(
-            name, {constants_section(learner) for learner in plugins.names("learners")}, "learner"
-        )
+        one_of(name, set(map(constants_section, packages)) & set(packages), "learner")
     with blaming(f"configuration: learners.{name}"):
-        constants: Schema = plugins.load("learners", name).Constants.model_validate(values)
+        constants: Schema = plugins.load(packages[name], name).Constants.model_validate(values)
     return constants.model_dump()
 
 

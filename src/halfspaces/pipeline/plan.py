@@ -84,8 +84,8 @@ class Plan:
         """A misspelt name would otherwise select no rows, and pass for a lack of evidence."""
         noises = plugins.names("problems.noise")
         allowed = {
-            "learner": plugins.names("learners"),
-            "marginal": plugins.names("problems.marginals"),
+            "learner": list(plugins.learners()),
+            "marginal": [*plugins.names("problems.marginals"), *plugins.names("problems.finite")],
             "noise": noises,
             "attack": [a for noise in noises for a in plugins.names(f"problems.noise.{noise}")],
             "quantity": [q for j in self.jobs.values() for q in j.coordinates.get("quantity", ())],

@@ -4,6 +4,7 @@ from halfspaces.report.results import Entry, Results
 from halfspaces.report.text import escape, sentence
 
 OUTCOMES = {"pass": "passes", "fail": "fails", "undecided": "undecided"}
+CONTROL_OUTCOMES = OUTCOMES | {"fail": "fails, as it must"}
 
 
 def ledger(results: Results) -> str:
@@ -41,7 +42,7 @@ def _entry(entry: Entry) -> str:
     for name, found in entry["checks"].items():
         grid = f" Grid: {found['grid']}." if found["grid"] else ""
         told = sentence(f"{found['reason']}.{grid} Control ({changes(found['check']['control'])})")
-        told += f": {OUTCOMES[found['control']['outcome']]}."
+        told += f": {CONTROL_OUTCOMES[found['control']['outcome']]}."
         lines.append(rf"\evidence{{{escape(name)} ({OUTCOMES[found['outcome']]})}}{{{told}}}")
     return "\n".join(lines) + "\n"
 

@@ -87,7 +87,7 @@ def plain_ticks(axis: Any) -> None:
 
 def save(figure: Figure, name: str, legend_columns: int = 4) -> None:
     """Add one legend for all the panels, and write the figure beside its notebook."""
-    entries = {}
+    entries: dict[str, Any] = {}
     for ax in figure.axes:
         handles, labels = ax.get_legend_handles_labels()
         entries |= dict(zip(labels, handles, strict=True))

@@ -33,7 +33,7 @@ def crossover(results: Results) -> Table:
             )
         groups.append(rows)
     header = ["Earlier learner", "Noise", "Marginal", r"$\epsilon$", "Method"]
-    header += [*(f"$d={d:.0f}$" for d in dimensions), "From"]
+    header += [*(f"${'d=' * (d == dimensions[0])}{d:.0f}$" for d in dimensions), "From"]
     title = "The paper's tolerance over each earlier learner's"
     return Table(title, "lllrl" + "r" * (len(dimensions) + 1), header, groups, SOURCE)
 
@@ -58,11 +58,16 @@ def numbers(results: Results) -> Pairs:
     yield "agreement/percent", number(100 * AGREEMENT)
     for noise in ("malicious", "label"):
         here = duels[duels["noise"] == noise]
-        losses = here[here["lead"] < 0].groupby("learner", sort=False)["d"].max()
-        listed = (f"{escape(name(str(key)))} at $d={d:.0f}$" for key, d in losses.items())
-        yield f"crossover/{noise}/losses", "; ".join(listed) or "none"
+        for key, lead in (("behind", -1), ("level", 0)):
+            dimensions = sorted(set(here[here["lead"] == lead]["d"]))
+            yield f"crossover/{noise}/{key}", ", ".join(f"{d:.0f}" for d in dimensions) or "none"
         yield f"crossover/{noise}/from", _ahead_from(here)
         yield f"crossover/{noise}/ratios", _span(here["tolerance_ours"] / here["tolerance"])
+
+    for learner in ("hinge", "abl-no-removal", "abl"):
+        rung = results.rows("tolerance", learner=learner, marginal="sphere", noise="malicious")
+        rung = rung.merge(pd.DataFrame([COMMON_POINT]))
+        yield f"ladder/{learner}", number((rung["tolerance"] / rung["epsilon"]).min())
 
     exact = results.rows("tolerance", method="exact", noise="malicious")
     filtered, plain = (exact[exact["learner"] == key] for key in ("kls-published", "averaging"))

@@ -26,7 +26,8 @@ _GREEK = {
 _SYMBOLS = {"≤": "le", "≥": "ge", "√": "surd", "Ω": "Omega", "ϵ": "epsilon", **_GREEK}
 _PIECES = re.compile(
     rf"(?P<greek>\b(?:{'|'.join(_GREEK.values())})\b)|(?P<order>[<>=]=)"
-    r"|(?P<float>(?<![\w.])-?\d+(?:\.\d+)?e[-+]\d+)|\*\*(?P<power>-?[\d.]*\d)|(?P<times> \* )"
+    r"|(?P<float>(?<![\w.])-?\d+(?:\.\d+)?e[-+]\d+)|(?P<times> \* )"
+    r"|\*\*(?P<power>-?(?:[\d.]*\d|[a-z]\b|\([a-z\d +-]+\)))"
     r"|(?P<minus>(?<![\w)])-(?=\d))"
 )
 

@@ -30,7 +30,7 @@ def hinge_by_clarabel(
     hinge = loss >= c - a @ z
     two_balls = [cp.norm(z) <= 1, 2 * z[0] + lens.r * cp.sum_squares(z) <= 0]
     problem = cp.Problem(cp.Minimize(p @ loss), [hinge, *two_balls])
-    _solve(problem, tol_gap_abs=tolerance, tol_gap_rel=1e-12, tol_feas=tolerance)
+    solve(problem, tol_gap_abs=tolerance, tol_gap_rel=1e-12, tol_feas=tolerance)
     best, slopes = lens.project(np.asarray(z.value)), np.clip(hinge.dual_value, 0, p)
     value = float(p @ np.maximum(c - a @ best, 0))
     gap = value - float(slopes @ c) + lens.support(slopes @ a)
@@ -40,7 +40,7 @@ def hinge_by_clarabel(
 def largest_second_moment(x: Array, q: Array, lens: Lens) -> float:
     """The separation oracle's value, as a semidefinite program."""
     cap = cp.Variable()
-    _solve(cp.Problem(cp.Minimize(cap), _capped(lens.coordinates(x), q, lens.r, cap)))
+    solve(cp.Problem(cp.Minimize(cap), _capped(lens.coordinates(x), q, lens.r, cap)))
     return float(np.asarray(cap.value)) * lens.r**2
 
 
@@ -49,7 +49,7 @@ def remove_outliers(x: Array, lens: Lens, cap: float, xi: float, suspect: Array)
     rows = lens.coordinates(x) * (1 - suspect)[:, None]
     weights = cp.Variable(len(x), nonneg=True)
     constraints = [weights <= 1, *_capped(rows, weights, lens.r, (1 - 1e-5) * cap / lens.r**2)]
-    _solve(cp.Problem(cp.Maximize(cp.mean(weights)), constraints))
+    solve(cp.Problem(cp.Maximize(cp.mean(weights)), constraints))
     q: Array = np.clip(np.asarray(weights.value), 0, 1 - suspect)
     if q.mean() < 1 - xi:
         raise Infeasible(f"at most {q.mean():.3f} of the weight can be kept")
@@ -86,7 +86,7 @@ def _capped(rows: Array, q: Any, r: float, cap: Any) -> list[Any]:
     return constraints
 
 
-def _solve(problem: cp.Problem, **options: float) -> None:
+def solve(problem: cp.Problem, **options: float) -> None:
     try:
         problem.solve(solver=cp.CLARABEL, max_threads=1, **options)
     except cp.SolverError as error:

@@ -1,0 +1,39 @@
+"""Fresh trials of a learner of the slides, at each noise bound and sample size."""
+
+from itertools import product
+from typing import Annotated, Any, ClassVar
+
+from pydantic import AfterValidator, Field
+
+from halfspaces.core.learning import Hypothesis
+from halfspaces.core.schema import Whole
+from halfspaces.experiments.cell import Row, Tables
+from halfspaces.experiments.massart_trial import Eta, MassartCell
+from halfspaces.problems.instances import Instance
+
+Sorted = AfterValidator(lambda values: sorted(set(values)))
+
+
+class Cell(MassartCell):
+    writes: ClassVar[tuple[str, ...]] = ("guarantee",)
+    whole = ("eta", "samples")
+
+    eta: Annotated[list[Eta], Sorted]
+    samples: Annotated[list[Annotated[Whole, Field(ge=10, le=10**8)]], Sorted]
+
+    def seconds(self, settings: dict[str, Any]) -> float:
+        passes = 60 if self.learner.startswith("tsybakov") else 1
+        values = passes * sum(self.samples) * self.dimension()
+        return (30 if self.headline else 8) * len(self.eta) * (0.05 + 1e-8 * values)
+
+    def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
+        tables: Tables = {table: [] for table in self.writes}
+        for eta, samples, instance in product(self.eta, self.samples, instances):
+            row, hypothesis, source = self.trial(settings, instance, eta, samples)
+            found = {} if hypothesis is None else self.examine(row, hypothesis, source, tables)
+            tables["guarantee"].append(row | found)
+        return tables
+
+    def examine(self, row: Row, hypothesis: Hypothesis, source: Any, tables: Tables) -> Row:
+        """More columns for the trial's row; it may also add rows to the cell's other tables."""
+        return {}

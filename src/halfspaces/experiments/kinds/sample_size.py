@@ -1,0 +1,40 @@
+"""For each instance, the least sample with which a learner of the slides keeps its promise."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from halfspaces.core.schema import Whole
+from halfspaces.experiments.cell import Row, Tables
+from halfspaces.experiments.massart_trial import Eta, MassartCell
+from halfspaces.problems.instances import Instance
+
+LEAST, GROWTH = 16, 2**0.5
+STREAK = 3  # sizes in a row that must succeed, so that luck does not pass for enough
+
+
+class Cell(MassartCell):
+    writes = ("needed",)
+
+    eta: Eta
+    most: Annotated[Whole, Field(ge=100, le=10**8)]  # where the search gives up
+
+    def seconds(self, settings: dict[str, Any]) -> float:
+        return 10 if self.headline else 3
+
+    def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
+        return {"needed": [self._search(settings, instance) for instance in instances]}
+
+    def _search(self, settings: dict[str, Any], instance: Instance) -> Row:
+        identity = self.identity(instance, self.eta)
+        del identity["most"]
+        size = float(LEAST)
+        streak: list[int] = []
+        while size <= self.most:
+            row = self.trial(settings, instance, self.eta, round(size))[0]
+            passed = row["status"] == "ok" and row["error"] <= self.goal(self.eta)
+            streak = [*streak, row["labels"]] if passed else []
+            if len(streak) == STREAK:
+                return identity | {"status": "ok", "needed": streak[0]}
+            size *= GROWTH
+        return identity | {"status": "not-reached"}

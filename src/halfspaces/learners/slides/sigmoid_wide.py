@@ -1,0 +1,11 @@
+"""An ablation: sigmoid SGD with sigma = 1, far above what the lemma allows."""
+
+from halfspaces.core.learning import Hypothesis, MassartTask
+from halfspaces.core.oracle import Oracle
+from halfspaces.learners.slides import sigmoid_fixed
+
+Constants = sigmoid_fixed.Constants
+
+
+def learn(oracle: Oracle, task: MassartTask, constants: Constants) -> Hypothesis:
+    return sigmoid_fixed.at_sigma(1, oracle, task, constants)

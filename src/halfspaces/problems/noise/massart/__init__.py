@@ -1,0 +1,5 @@
+"""Massart noise: flip rates of at most eta, chosen point by point."""
+
+from halfspaces.problems.noise._flipping import Noise
+
+__all__ = ["Noise"]
