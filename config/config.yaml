@@ -30,6 +30,19 @@ grids:
   exact_d: [5, 7, 10, 20, 40, 80, 160, 1e3, 1e4, 1e5, 1e6] # earlier learners, by formula
   astronomical_d: [1e8, 1e10, 1e12, 1e14] # where the published PCA filters begin to act
   exact_epsilon: [0.15, 1e-1, 1e-2, 1e-3, 1e-4, 1e-6, 1e-8]
+  massart_eta: [0.05, 0.1, 0.3, 0.4, 0.45] # the slides, Part I; the headline cells have 0.2
+  massart_samples: [300, 1000, 3000, 3e4] # and 1e4
+  bits: [4, 16, 32]
+  structured: [sphere, laplace, cube, exponential] # Part II; the headline cells are Gaussian
+  structured_d: [10]
+  tsybakov_d: [4]
+  sigmoid_d: [100]
+  needed_d: [5, 15, 45]
+  needed_epsilon: [0.08, 0.04, 0.02, 0.01]
+  alpha: [0.4, 0.5, 0.6, 0.75]
+  tsybakov_samples: [2e3, 1.5e4]
+  most_tsybakov_samples: [1e5] # at alpha = 0.5
+  certificate_d: [10, 30, 100]
 
 learners:
   # The symbols are those of Theorems 3.1 and E.1, with lengths in isotropic scale.
@@ -93,7 +106,7 @@ learners:
     batch: 2 # examples whose steps are summed, over d / (c sigma)
     validation: 0.1 # the share of the sample that chooses among the candidates
   tsybakov:
-    k: 3 # the certificate's degree
+    k: 2 # the certificate's degree
     z: 3 # standard errors below 0 that a certificate must be, on fresh examples
     rounds: 45 # of online gradient descent, at most
     step: 0.25 # the first; later ones fall by `decay`, or as 1/sqrt(t) in tsybakov-regret

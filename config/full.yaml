@@ -20,6 +20,18 @@ grids:
   agnostic_epsilon: [2e-2, 5e-3, 1e-3, 2e-4]
   degree: [1, 3, 5, 7, 9]
   lemma_d: [5, 10, 20, 80]
+  massart_eta: [0.05, 0.1, 0.15, 0.25, 0.3, 0.35, 0.4, 0.45]
+  massart_samples: [100, 300, 1000, 3000, 3e4, 1e5, 3e5]
+  bits: [2, 4, 8, 16, 24, 32]
+  structured_d: [5, 10, 20]
+  tsybakov_d: [4, 6, 8]
+  sigmoid_d: [30, 60, 100]
+  needed_d: [5, 10, 20, 40, 80, 160, 320]
+  needed_epsilon: [0.08, 0.04, 0.02, 0.01, 0.005, 0.0025]
+  alpha: [0.3, 0.4, 0.5, 0.6, 0.75, 0.9]
+  tsybakov_samples: [2e3, 5e3, 1.5e4, 5e4]
+  most_tsybakov_samples: [1e5, 3e5, 1e6, 3e6]
+  certificate_d: [10, 30, 100, 200]
 
 attacks:
   malicious:

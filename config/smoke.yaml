@@ -20,6 +20,16 @@ grids:
   agnostic_epsilon: [2e-2, 1e-2]
   degree: [1, 3]
   lemma_d: [10]
+  massart_eta: [0.4]
+  massart_samples: [1000]
+  bits: [4]
+  structured: [laplace]
+  sigmoid_d: []
+  needed_d: [5]
+  needed_epsilon: [0.08]
+  alpha: [0.5]
+  most_tsybakov_samples: []
+  certificate_d: [10]
 
 attacks:
   malicious:

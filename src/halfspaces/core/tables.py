@@ -54,6 +54,7 @@ COLUMNS = {
         "first_mass first_error kept leverage advantage flip_rate",
         "needed": f"{_TRIAL} status case bits alpha needed",
         "boosting": f"{_TRIAL} samples k advantage flip_rate measure error",
+        "certificates": f"{_TRIAL} case alpha samples angle rho value refuted labels draws",
         "search": f"{_SCORED} purpose",
         "ladder": _SCORED,
         "tolerance": "learner marginal noise d epsilon tolerance low high attack method "

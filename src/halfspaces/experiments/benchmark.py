@@ -16,9 +16,11 @@ from halfspaces.experiments.cell import Row
 from halfspaces.experiments.trial import Informant
 from halfspaces.learners import abl
 from halfspaces.learners._sizes import Size
+from halfspaces.problems import finite
+from halfspaces.problems.finite import lift
 from halfspaces.problems.instances import Instance
 from halfspaces.problems.problem import NoisySource
-from halfspaces.solvers import hinge, outlier_removal, reference
+from halfspaces.solvers import hinge, leaky_relu, moments, outlier_removal, reference, surrogates
 from halfspaces.solvers.lens import Lens
 
 COLUMNS = ("case", "baseline", "seconds", "baseline_seconds", "ratio")
@@ -97,6 +99,33 @@ def _cases(config: dict[str, Any]) -> Iterator[tuple[str, str, Calls, Calls]]:
         "the same run at epsilon = 1e-2",
         [partial(_run, instance, PIN, constants) for instance in instances("malicious", 20, 1e-12)],
         [partial(_run, instance, PIN, constants) for instance in instances("malicious", 20, 1e-2)],
+    )
+    yield from _slides_cases(config["seed"])
+
+
+def _slides_cases(seed: int) -> Iterator[tuple[str, str, Calls, Calls]]:
+    # Nearly every example of this Lift is distinct, so neither side gains by merging rows.
+    rngs = [generator(seed, "benchmark", trial) for trial in range(PROBLEMS)]
+    batches = [finite.Source(lift.build(rng, copies=3_000), rng).draw(10_000) for rng in rngs]
+    problems = [(batch.x * batch.y[:, None], np.full(10_000, 1e-4), 0.225) for batch in batches]
+    yield (
+        "leaky-relu-lift",
+        "cvxpy with Clarabel",
+        [partial(leaky_relu.minimize_leaky_relu, *problem) for problem in problems],
+        [partial(surrogates.by_cvxpy, "leaky-relu", *problem) for problem in problems],
+    )
+
+    # 35 features: the cubics of four coordinates.
+    features = [moments.hermite(rng.standard_normal((20_000, 4)), 3) for rng in rngs]
+    matrices = [
+        moments.moment_matrices(m, rng.choice([-1.0, 1.0], 20_000), rng.random(20_000))
+        for m, rng in zip(features, rngs, strict=True)
+    ]
+    yield (
+        "certificate-eigenvalue",
+        "the semidefinite program, in cvxpy with Clarabel",
+        [partial(moments.least_by_eigenvalue, *pair) for pair in matrices],
+        [partial(moments.least_by_semidefinite, *pair) for pair in matrices],
     )
 
 

@@ -51,7 +51,7 @@ def plan_jobs(files: Iterable[Path], config: dict[str, Any]) -> dict[str, Job]:
             from_grids = f" (with grids.{', grids.'.join(grids)})" if grids else ""
             with blaming(f"{file}: {name}{from_grids}"):
                 schema = plugins.load("experiments.kinds", kind).Cell
-                whole = {key: [listed(axes[key])] for key in schema.whole if axes.get(key)}
+                whole = {k: [listed(axes[k])] for k in schema.whole if axes.get(k, []) != []}
                 for values in combinations(axes | whole):
                     job = _job(kind, schema.model_validate(values), config)
                     jobs[job.name] = job

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from halfspaces.core.files import write_text
-from halfspaces.report import comparison, constants, measurements, prior_work
+from halfspaces.report import comparison, constants, measurements, prior_work, slides
 from halfspaces.report.ledger import errata, ledger
 from halfspaces.report.numbers import numbers
 from halfspaces.report.results import Results
@@ -19,6 +19,10 @@ def all_tables(results: Results) -> dict[str, Table]:
         "agreement": prior_work.agreement(results),
         "admissibility": constants.admissibility(results),
         "certified": constants.certified(results),
+        "noise-models": slides.by_noise_model(results),
+        "other-problems": slides.other_problems(results),
+        "equal-draws": slides.equal_draws(results),
+        "well-behaved": slides.well_behaved(results),
         "cells": measurements.cells(results),
     }
 

@@ -21,6 +21,29 @@ LEARNERS = {
     "hinge": ("One-shot hinge", OLIVE, "v"),
     "kearns-li": ("Subsampling", ROSE, "*"),
     "max-margin": ("Maximum margin, passive", INDIGO, "s"),
+    "decision-list": ("Decision list", INDIGO, "o"),
+    "decision-list-ellipsoid": ("List, outlier removal", ROSE, "s"),
+    "decision-list-forster": ("List, Forster", TEAL, "D"),
+    "filtertron": ("FilterTron", GREEN, "^"),
+    "perspectron": ("Perspectron", PURPLE, "v"),
+    "rcn-perceptron": ("Corrected perceptron", CYAN, "P"),
+    "linear-program": ("Linear program", BLACK, "*"),
+    "massart-boost": ("Booster, halfspaces", INDIGO, "<"),
+    "massart-boost-rectangles": ("Booster, rectangles", TEAL, ">"),
+    "massart-boost-no-withholding": ("Booster, no withholding", ROSE, "X"),
+    "convex-hinge": ("Hinge", OLIVE, "v"),
+    "convex-logistic": ("Logistic", SAND, "s"),
+    "convex-squared": ("Squared", GREY, "s"),
+    "convex-exponential": ("Exponential", GREY, "D"),
+    "convex-leaky-relu": ("LeakyReLU", GREY, "^"),
+    "average": ("Averaging", INDIGO, "^"),
+    "sigmoid": ("Sigmoid SGD", BLACK, "o"),
+    "sigmoid-fixed": ("Sigmoid SGD, not annealed", GREY, "o"),
+    "tsybakov": ("Polynomial certificate", WINE, "P"),
+    "tsybakov-polytime": ("Slab certificate", TEAL, "D"),
+    "localized-hinge": ("Localized hinge", OLIVE, "d"),
+    "active-perceptron": ("Active perceptron", ROSE, "s"),
+    "mirror-descent": ("Mirror descent", CYAN, "<"),
 }
 EARLIER = (
     *("averaging", "kkms", "kkms-published", "kls", "kls-published"),
@@ -34,6 +57,7 @@ MARGINALS = {
     "exponential": ("exponential", WINE, "v"),
     "mixture": ("mixture", CYAN, "P"),
 }
+FINITE = {"lift": "Lift", "ladder": "Ladder"}
 LOG_CONCAVE = ("gaussian", "laplace", "cube", "exponential")
 NOISES = {"malicious": "Malicious noise", "label": "Adversarial label noise"}
 
@@ -44,4 +68,4 @@ def style(key: str) -> tuple[str, str, str]:
 
 
 def name(key: str) -> str:
-    return style(key)[0]
+    return FINITE.get(key) or style(key)[0]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from halfspaces.core.tables import UPHELD
-from halfspaces.report import prior_work
+from halfspaces.report import prior_work, slides
 from halfspaces.report.comparison import COMMON_POINT, exponent
 from halfspaces.report.names import LOG_CONCAVE
 from halfspaces.report.results import Entry, Results
@@ -25,6 +25,7 @@ PREAMBLE = r"""% Generated. Any document may \input this file; it needs no packa
 
 def numbers(results: Results) -> str:
     pairs = [*_about(results), *_localization(results), *prior_work.numbers(results)]
+    pairs += slides.numbers(results)
     pairs += [pair for entry in results.entries for pair in _claim(entry)]
     return PREAMBLE + "".join(f"\\setresult{{{key}}}{{{value}}}\n" for key, value in pairs)
 

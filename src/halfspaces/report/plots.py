@@ -54,6 +54,12 @@ def line(ax: Axes, rows: pd.DataFrame, x: str, y: str, key: str, **options: Any)
         sns.lineplot(rows, x=x, y=y, ax=ax, legend=False, **options)
 
 
+def spread(ax: Axes, rows: pd.DataFrame, x: str, y: str, key: str) -> None:
+    """The median of the trials, in a band from the least to the greatest."""
+    whole = {"errorbar": ("pi", 100), "err_kws": {"lw": 0, "alpha": 0.15}}
+    line(ax, rows.dropna(subset=y), x, y, key, estimator="median", **whole)
+
+
 def tolerances(ax: Axes, rows: pd.DataFrame, x: str, by: str) -> None:
     """eta / epsilon for each value of `by`: sampled points with their intervals, exact dashed."""
     ends = ("tolerance", "low", "high")

@@ -50,9 +50,16 @@ class Finite:
     def law(self) -> Sample:
         """Every point with both of its labels."""
         masses = np.concatenate([self.mass * (1 - self.flip), self.mass * self.flip])
-        return Sample(np.vstack([self.x] * 2), np.concatenate([self.f, -self.f]), masses)[
-            masses > 0
-        ]
+        both = Sample(np.vstack([self.x] * 2), np.concatenate([self.f, -self.f]), masses)
+        return both[masses > 0]
+
+
+def at_random(points: int, d: int, eta: float, rng: np.random.Generator) -> Finite:
+    """Points of very unequal lengths and masses, each with the full flip rate or none."""
+    x = rng.standard_normal((points, d))
+    x *= (rng.random(points) ** 2 / np.linalg.norm(x, axis=1))[:, None]
+    flip = np.where(rng.random(points) < 1 / 2, eta, 0.0)
+    return Finite.halfspace(x, rng.dirichlet(np.ones(points)), np.eye(d)[0], flip)
 
 
 class Source:

@@ -1,0 +1,54 @@
+"""Fresh attempts to refute one halfspace, at a given angle from the target."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from halfspaces.core import plugins
+from halfspaces.core.geometry import Band, rotate
+from halfspaces.core.learning import MassartTask
+from halfspaces.core.oracle import Oracle
+from halfspaces.core.schema import Count, Number, Positive
+from halfspaces.core.seeding import generator
+from halfspaces.experiments.cell import Tables
+from halfspaces.experiments.massart_trial import LEARNERS, MassartCell
+from halfspaces.problems.instances import Instance
+
+
+class Cell(MassartCell):
+    writes = ("certificates",)
+
+    learner: Literal["tsybakov", "tsybakov-polytime"]
+    noise: Literal["tsybakov"]
+    angle: Annotated[Number, Field(ge=0, le=3.15)]
+    rho: Positive  # the band's width
+    samples: Annotated[Count, Field(ge=100, le=10**7)]
+    repeats: Annotated[Count, Field(le=1_000)] = 1  # trials on each instance
+
+    def instances(self, config: Mapping[str, Any]) -> dict[str, Any]:
+        return super().instances(config) | {"counts": {"fresh": config["trials"]}}
+
+    def seconds(self, settings: dict[str, Any]) -> float:
+        return 30 * self.repeats * (1e-3 + 1e-7 * self.samples * self.dimension())
+
+    def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
+        module, rows = plugins.load(LEARNERS, self.learner), []
+        constants = module.Constants(**settings["constants"])
+        for instance in instances:
+            source = self.source(instance, eta=0)
+            band = Band(rotate(source.problem.target, source.problem.side, self.angle), self.rho)
+            task = MassartTask(self.epsilon, 0, 0, self.samples, generator(instance.seed))
+            identity = self.identity(instance, 0) | {"samples": self.samples}
+            del identity["repeats"], identity["bits"]
+            for repeat in range(self.repeats):
+                oracle = Oracle(instance.d, source.draw)
+                if self.learner == "tsybakov":
+                    value, found = module.candidate(oracle, band, task, constants)
+                    outcome = {"value": value, "refuted": int(value < 0 and found.z < -constants.z)}
+                else:
+                    outcome = {"refuted": int(bool(module.certify(oracle, band, task, constants)))}
+                spent = {"labels": oracle.labels, "draws": oracle.draws}
+                trial = {"trial": instance.trial * self.repeats + repeat}
+                rows.append(identity | outcome | spent | trial)
+        return {"certificates": rows}

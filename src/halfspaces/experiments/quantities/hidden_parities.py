@@ -1,0 +1,32 @@
+"""An illustration of how Massart noise can hide a conjunction from low-degree statistics."""
+
+from collections.abc import Iterator
+from math import comb
+
+import numpy as np
+from numpy.random import Generator
+from scipy.optimize import linprog
+
+from halfspaces.experiments.cell import Row
+
+ETA = 1 / 3
+
+
+def _can_hide(k: int, m: int) -> bool:
+    """Whether signals v_j, for j false variables, cancel every parity of degree 1 to m."""
+
+    def krawtchouk(degree: int, j: int) -> int:
+        return sum(int((-1) ** i) * comb(degree, i) * comb(k - degree, j - i) for i in range(j + 1))
+
+    labels = np.where(np.arange(k + 1) == 0, 1, -1)
+    parities = labels * [[krawtchouk(n, j) for j in range(k + 1)] for n in range(1, m + 1)]
+    solved = linprog(np.zeros(k + 1), A_eq=parities, b_eq=np.zeros(m), bounds=(1 - 2 * ETA, 1))
+    return bool(solved.success)
+
+
+def hidden_degree(rng: Generator) -> Iterator[Row]:
+    for k in (4, 8, 12):
+        yield {"k": k, "eta": ETA, "value": sum(_can_hide(k, m) for m in range(1, k + 1))}
+
+
+QUANTITIES = {"hidden-degree": hidden_degree}

@@ -1,0 +1,94 @@
+"""What the slides say of the noise models themselves, held against our oracles."""
+
+from collections.abc import Iterator
+from itertools import product
+
+import numpy as np
+from numpy.random import Generator
+
+from halfspaces.core.geometry import classify, random_unit, tangent
+from halfspaces.experiments.cell import Row
+from halfspaces.problems import finite
+from halfspaces.problems.marginals import cube, exponential, gaussian, laplace, sphere
+from halfspaces.problems.noise._flipping import Noise
+from halfspaces.problems.noise.massart import quadrant, worst
+from halfspaces.problems.noise.rcn import constant
+from halfspaces.problems.noise.tsybakov import decoy, margin, ramp, wedge
+from halfspaces.problems.problem import Problem
+
+D, DRAWS = 5, 200_000
+
+
+def _problem(marginal: type, eta: float, rng: Generator) -> Problem:
+    target = random_unit(D, rng)
+    return Problem(marginal(D), target, tangent(target, random_unit(D, rng)), 0.01, eta)
+
+
+def flip_rate(rng: Generator) -> Iterator[Row]:
+    """The share of wrong labels that an oracle gives in each of eight sectors, k."""
+    patterns = {
+        "constant": constant.Attack(),
+        "quadrant": quadrant.Attack(),
+        "worst": worst.Attack(theta=0.5),
+        "ramp": ramp.Attack(alpha=0.5),
+    }
+    for (case, pattern), eta in product(patterns.items(), (0.05, 0.2, 0.4)):
+        problem = _problem(gaussian.Marginal, eta, rng)
+        batch = Noise(problem, pattern, rng).draw(DRAWS, None)
+        turns = np.arctan2(batch.x @ problem.side, batch.x @ problem.target)
+        sectors, wrong = np.floor(4 * turns / np.pi), batch.y != classify(problem.target, batch.x)
+        for k in range(-4, 4):
+            here = wrong[sectors == k]
+            found = {"k": k, "n": len(here), "value": here.mean()}
+            yield {"method": "sampled", "case": case, "eta": eta} | found
+
+
+def tsybakov_tail(rng: Generator) -> Iterator[Row]:
+    """The mass with eta(x) >= 1/2 - t."""
+    for module in (sphere, gaussian, laplace, cube, exponential):
+        problem = _problem(module.Marginal, 0, rng)
+        x = problem.marginal.sample(DRAWS, rng)
+        row = {"method": "sampled", "marginal": module.__name__.rpartition(".")[2], "n": DRAWS}
+        for alpha in (0.25, 0.5, 0.75):
+            patterns = {
+                "margin": margin.Attack(alpha=alpha),
+                "ramp": ramp.Attack(alpha=alpha),
+                "wedge": wedge.Attack(alpha=alpha, theta=0.4),
+                "decoy": decoy.Attack(alpha=alpha, theta=0.6),
+            }
+            for case, pattern in patterns.items():
+                signal = pattern.signal(problem)(x @ problem.target, x @ problem.side)
+                for t in (0.03, 0.1, 0.25, 0.4, 0.5):
+                    value = np.mean(signal <= 2 * t)
+                    yield row | {"case": case, "alpha": alpha, "t": t, "value": value}
+
+
+def _labellings(rng: Generator) -> Iterator[tuple[Row, finite.Finite, np.ndarray, np.ndarray]]:
+    """Random distributions on 8 points, with all 256 classifiers and their errors on (x, y)."""
+    labels = np.array(list(product((-1.0, 1.0), repeat=8)))
+    for eta, trial in product((0.01, 0.2, 0.49), range(30)):
+        law = finite.at_random(8, 3, eta, rng)
+        joint = law.law()
+        point = (joint.x[:, None] == law.x).all(axis=2).argmax(axis=1)
+        yield {"eta": eta, "trial": trial}, law, labels, (labels[:, point] != joint.y) @ joint.p
+
+
+def least_error(rng: Generator) -> Iterator[Row]:
+    for row, law, _, errors in _labellings(rng):
+        yield row | {"value": errors.min(), "reference": law.opt}
+
+
+def excess_per_disagreement(rng: Generator) -> Iterator[Row]:
+    for row, law, labels, errors in _labellings(rng):
+        disagreement = (labels != law.f) @ law.mass
+        ratios = (errors - law.opt)[disagreement > 0] / disagreement[disagreement > 0]
+        yield row | {"case": "least", "value": ratios.min()}
+        yield row | {"case": "greatest", "value": ratios.max()}
+
+
+QUANTITIES = {
+    "flip-rate": flip_rate,
+    "tsybakov-tail": tsybakov_tail,
+    "least-error": least_error,
+    "excess-per-disagreement": excess_per_disagreement,
+}

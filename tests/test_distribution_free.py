@@ -1,0 +1,120 @@
+"""Part I of the slides, against closed forms, cvxpy and exact sums."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from helpers import run_cell
+from hypothesis import given
+from hypothesis import strategies as st
+
+from halfspaces.core.learning import MassartTask
+from halfspaces.core.oracle import Oracle
+from halfspaces.experiments.quantities import hidden_parities, large_margin, stopping_rule
+from halfspaces.learners.slides import erm, massart_boost
+from halfspaces.problems import finite
+from halfspaces.problems.finite import circle, ladder, lift, triple
+from halfspaces.solvers import frames, leaky_relu, surrogates
+
+seeds = st.integers(0, 2**32 - 1)
+LIFT = {"marginal": "lift", "noise": "massart", "eta": [0.2], "epsilon": 0.05, "samples": [10_000]}
+
+
+@given(seeds)
+def test_the_leaky_relu_solver_matches_cvxpy(seed):
+    law = finite.at_random(30, 4, 0.2, np.random.default_rng(seed)).law()
+    w = leaky_relu.minimize_leaky_relu(law.z, law.p, 0.25, accuracy=1e-6)
+    _, least = surrogates.by_cvxpy("leaky-relu", law.z, law.p, 0.25)
+    assert leaky_relu.loss(law.z @ w, law.p, 0.25) == pytest.approx(least, abs=1e-6)
+
+
+@pytest.mark.parametrize("loss", surrogates.LOSSES)
+def test_first_order_minimizers_match_cvxpy(loss, rng):
+    z, p = rng.standard_normal((400, 4)) + 0.5, np.full(400, 1 / 400)
+    w, (_, least) = surrogates.by_first_order(loss, z, p, 0.3), surrogates.by_cvxpy(loss, z, p, 0.3)
+    assert p @ surrogates.values(loss, z @ w, 0.3) == pytest.approx(least, abs=2e-4)
+
+
+def test_the_squared_loss_on_the_triple_has_its_closed_form():
+    law = triple.build().law()
+    w, _ = surrogates.by_cvxpy("squared", law.z, law.p, 0)
+    assert w == pytest.approx(np.linalg.solve((law.z.T * law.p) @ law.z, law.p @ law.z), abs=1e-6)
+    assert triple.build().error(w) == pytest.approx(0.5 + 0.2 * 0.2)
+
+
+def test_exact_error_is_what_samples_show(rng):
+    law, w = lift.build(rng), rng.standard_normal(lift.D)
+    batch = finite.Source(law, rng).draw(100_000)
+    assert np.mean(np.sign(batch.x @ w) != batch.y) == pytest.approx(law.error(w), abs=0.006)
+    assert (law.opt, law.under("rcn", 0.3).opt) == pytest.approx((0.04, 0.3))
+
+
+@given(seeds, st.integers(0, 32))
+def test_frames_keep_their_promises(seed, bits):
+    x = ladder.build(np.random.default_rng(seed), bits).x[:600]
+    p = np.full(len(x), 1 / len(x))
+    covered, u = frames.forster(x, p)(x)
+    assert np.linalg.eigvalsh(u.shape[1] * u[covered].T @ u[covered] / covered.sum())[0] >= 0.89
+    ellipsoid = frames.outlier_removal(x, p, keep=0.5)
+    assert ellipsoid(x)[0].mean() >= 0.5
+
+
+def test_forster_finds_a_heavy_subspace(rng):
+    x = rng.standard_normal((1_000, 6))
+    x[:600, 2:] = 0
+    x = x @ np.linalg.qr(rng.standard_normal((6, 6)))[0]
+    covered, u = frames.forster(x, np.full(1_000, 1e-3))(x)
+    assert u.shape[1] == 2 and covered.tolist() == [True] * 600 + [False] * 400
+
+
+@pytest.mark.parametrize(
+    ("learner", "ablation"),
+    [
+        ("decision-list", "convex-leaky-relu"),
+        ("filtertron", "filtertron-no-filter"),
+        ("perspectron", "perspectron-no-denominator"),
+        ("massart-boost", "convex-logistic"),
+    ],
+)
+def test_the_lift_separates_each_learner_from_its_ablation(config, learner, ablation):
+    def errors(name):
+        rows = run_cell("massart", config | {"sweep_trials": 2}, learner=name, **LIFT)
+        return [row["error"] for row in rows["guarantee"]]
+
+    assert max(errors(learner)) <= 0.25 < min(errors(ablation))
+
+
+def test_risk_minimization_beats_every_angle_of_a_fine_grid(rng):
+    source = finite.Source(circle.build(rng), rng)
+    w = erm.learn(Oracle(2, source.draw), MassartTask(0.1, 0.2, 0, 200, rng), erm.Constants())
+    turns, z = np.linspace(0, 2 * np.pi, 20_000), source.batch.x * source.batch.y[:, None]
+    assert (z @ w < 0).sum() <= (z @ [np.cos(turns), np.sin(turns)] < 0).sum(axis=0).min()
+
+
+def test_the_published_stopping_rule_stops_with_both_light_points_wrong(rng):
+    published, amended = stopping_rule.stopping_rule(rng)
+    assert published["value"] == pytest.approx(0.91 * 0.1 + 2 * 0.045)
+    assert amended["value"] == pytest.approx(0.91 * 0.1 + 0.045) and published["t"] > 0.038
+
+
+def test_recalibration_brings_back_a_point_that_is_confidently_wrong(rng):
+    law = finite.Finite(np.eye(2), np.array([0.8, 0.2]), np.ones(2), np.zeros(2), 0)
+
+    def weak_learner(mass):
+        p, q = mass
+        votes = [min(1, (0.1 + q) / p), -min(1, (p - 0.1) / max(q, 1e-9))] if p > 0.1 else [1, 1]
+        return lambda x: x @ votes
+
+    task, constants = MassartTask(0.05, 0.1, 0, 0, rng), {"rho": 0.005, "rounds": 20_000}
+    found = massart_boost.boost(law.law(), weak_learner, task, massart_boost.Constants(**constants))
+    without = replace(found, rounds=[(h, False) for h, _ in found.rounds])
+    assert (law.error(found), law.error(without)) == pytest.approx((0, 0.2))
+
+
+def test_blums_disjunction_is_learned_to_opt(rng):
+    (row,) = large_margin.blum_list_error(rng)
+    assert row["value"] == pytest.approx(0.005 * 0.01) and row["k"] == 2
+
+
+def test_the_degrees_that_noise_can_hide(rng):
+    assert [row["value"] for row in hidden_parities.hidden_degree(rng)] == [2, 5, 8]

@@ -1,0 +1,107 @@
+"""Part II of the slides, against closed forms, simulation and the semidefinite program."""
+
+from math import atan, exp, pi, sqrt, tan
+
+import numpy as np
+import pytest
+from helpers import instance, run_cell
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.integrate import quad
+from scipy.special import expit
+
+from halfspaces.core.geometry import Band, rotate
+from halfspaces.experiments import plane_quadrature
+from halfspaces.experiments.quantities import certificates, landscape
+from halfspaces.problems.noise.massart import quadrant
+from halfspaces.problems.noise.tsybakov import ramp
+from halfspaces.solvers import moments
+
+QUADRANT = {"marginal": "gaussian", "noise": "massart", "case": "quadrant", "eta": [0.3], "d": 5}
+
+
+def gaussian(b, a):
+    return np.exp(-(a**2 + b**2) / 2) / (2 * pi)
+
+
+@given(st.floats(0.01, 1.5), st.floats(0.003, 0.3), st.floats(0, 0.49))
+def test_the_worst_gradient_has_its_closed_form(theta, sigma, eta):
+    def integrand(b):
+        lost = 2 * (1 - eta) * (1 - exp(-((b / tan(theta)) ** 2) / 2))
+        slope = expit(b / sigma) * expit(-b / sigma) / sigma
+        return slope * gaussian(b, 0) * (2 * (1 - 2 * eta) - lost)
+
+    exact = 2 * quad(integrand, 0, 40 * sigma, points=[min(theta, sigma)])[0]
+    assert landscape.gradient(gaussian, theta, sigma, eta) == pytest.approx(exact, abs=1e-4)
+
+
+def test_the_largest_sigma_tends_to_its_limit(rng):
+    row = next(
+        r for r in landscape.largest_sigma(rng) if r["marginal"] == "gaussian" and r["eta"] > 0.49
+    )
+    assert row["value"] / row["epsilon"] / sqrt(0.002) == pytest.approx(sqrt(12) / pi, rel=0.005)
+
+
+def test_squared_and_logistic_losses_turn_by_the_known_angle(rng):
+    for row in landscape.convex_angle(quadrant.Attack(), rng):
+        if row["case"] in ("squared", "logistic"):
+            assert row["value"] == pytest.approx(atan(row["eta"] / (1 - row["eta"])), abs=1e-5)
+
+
+def test_quadrature_agrees_with_the_oracle():
+    source = instance("gaussian", "tsybakov", d=6).source(0, "ramp", {"alpha": 0.5})
+    w = rotate(source.problem.target, source.problem.side, 0.7)
+    batch = source.draw(400_000, Band(w, 0.5))
+    at = plane_quadrature.nodes(0.7, np.array([-0.5, 0, 0.5]))
+    labels = at.labels(plane_quadrature.gaussian_signal(ramp.Attack(alpha=0.5)))
+    exact = np.average(labels * at.b, weights=at.gaussian)
+    assert np.mean(batch.y * (batch.x @ w)) == pytest.approx(exact, abs=0.002)
+
+
+@pytest.mark.parametrize("marginal", ["sphere", "gaussian", "laplace", "cube", "exponential"])
+@pytest.mark.parametrize("case", ["margin", "ramp"])
+def test_tsybakov_generators_meet_their_condition_with_equality(marginal, case, rng):
+    source = instance(marginal, "tsybakov", d=8).source(0, case, {"alpha": 0.5})
+    x = source.problem.marginal.sample(100_000, rng)
+    signal = source.signal(x @ source.problem.target, x @ source.problem.side)
+    assert [np.mean(signal <= s) for s in (0.1, 0.5)] == pytest.approx([0.1, 0.5], rel=0.05)
+
+
+@given(st.integers(0, 2**32 - 1), st.integers(1, 3))
+def test_the_eigenvalue_is_the_semidefinite_programs_value(seed, k):
+    rng = np.random.default_rng(seed)
+    features = moments.hermite(rng.standard_normal((500, 2)), k)
+    M, N = moments.moment_matrices(features, rng.choice([-1.0, 1.0], 500), rng.random(500))
+    value, c = moments.least_by_eigenvalue(M, N)
+    reference, other = moments.least_by_semidefinite(M, N)
+    assert [value, c @ M @ c, other @ M @ other] == pytest.approx([reference] * 3, abs=1e-5)
+
+
+def test_hermite_products_are_orthonormal():
+    nodes, weights = np.polynomial.hermite_e.hermegauss(8)
+    points = np.stack(np.meshgrid(nodes, nodes), axis=-1).reshape(-1, 2)
+    features, masses = moments.hermite(points, 4), np.outer(weights, weights).ravel() / (2 * pi)
+    assert (features * masses) @ features.T == pytest.approx(np.eye(15), abs=1e-10)
+
+
+def test_chebyshevs_polynomial_is_bounded_where_w_may_be_right():
+    p = certificates.chebyshev(0.1, 6)
+    assert np.abs(p(np.linspace(-0.249, 2 * sqrt(6), 500))).max() <= 1 + 1e-9 and abs(p(-2)) > 50
+
+
+@pytest.mark.parametrize(
+    ("learner", "samples"),
+    [
+        ("sigmoid", 300_000),
+        ("sigmoid-fixed", 500_000),
+        ("tsybakov", 10_000),
+        ("tsybakov-polytime", 10_000),
+        ("active-perceptron", 1_000),
+        ("mirror-descent", 1_000),
+    ],
+)
+def test_each_learner_ends_far_nearer_than_the_average(config, learner, samples):
+    fields = {"learner": learner, "epsilon": 0.01, "samples": [samples], **QUADRANT}
+    (row,) = run_cell("massart", config | {"sweep_trials": 1}, **fields)["guarantee"]
+    assert row["angle"] < atan(0.3 / 0.7) / 10
+    assert (row["draws"] == row["labels"]) == learner.startswith("sigmoid")

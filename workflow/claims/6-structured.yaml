@@ -1,0 +1,399 @@
+# Part II of the slides. As in Part I, every learner is a reconstruction.
+
+- id: halg-error-equivalence
+  source: slides
+  location: Prior Work on Distribution-Specific Massart Learning
+  statement: >-
+    Small excess error and small disagreement are equivalent goals: their ratio lies between
+    $1-2\eta$ and $1$.
+  note: The slide leaves the factor out. All 256 classifiers of 8 points are tried.
+  tuned: false
+  checks:
+    below:
+      check: bound
+      table: quantities
+      rows: { quantity: excess-per-disagreement }
+      value: value
+      at_least: 1 - 2 * eta
+      control: { at_least: 1 - eta }
+    above:
+      check: bound
+      table: quantities
+      rows: { quantity: excess-per-disagreement }
+      value: value
+      at_most: 1
+      control: { at_most: 1 - 2 * eta }
+
+- id: halg-prior-sphere
+  source: slides
+  location: Prior Work on Distribution-Specific Massart Learning
+  statement: >-
+    On the sphere, earlier work reaches $\mathrm{OPT}+\epsilon$ in time
+    $\mathrm{poly}(d,1/\epsilon,1/(1-2\eta))$.
+  note: Tried on the active perceptron. The bound does not cover the 2015 result in that list.
+  figure: equal_draws
+  checks:
+    guarantee: &guarantee
+      check: failure-rate
+      table: guarantee
+      rows: { learner: active-perceptron, marginal: sphere, epsilon: 0.004 }
+      holds: error <= epsilon
+      delta: 0.1
+      control: { rows: { learner: average } }
+    dimension: &labels
+      check: slope
+      table: needed
+      rows: { learner: active-perceptron }
+      per: eta
+      y: needed
+      x: d
+      big_o: d**2
+      margin: 0.15
+      control: { big_o: 1 }
+    epsilon:
+      <<: *labels
+      x: 1 / epsilon
+      big_o: 1 / epsilon
+      control: { big_o: epsilon }
+    eta:
+      <<: *labels
+      per: []
+      x: 1 / (1 - 2 * eta)
+      big_o: (1 - 2 * eta)**-3
+
+- id: halg-prior-log-concave
+  source: slides
+  location: Prior Work on Distribution-Specific Massart Learning
+  statement: >-
+    For log-concave marginals, earlier work needed time
+    $d^{2^{\mathrm{poly}(1/(1-2\eta))}}/\mathrm{poly}(\epsilon)$.
+  not_testable: A cited bound on running time.
+
+- id: halg-dktz-massart-theorem
+  source: slides
+  location: Distribution-Specific Massart Learning, Theorem
+  statement: >-
+    For a well-behaved marginal under Massart noise, $O(d/\epsilon^4)$ examples give disagreement
+    at most $\epsilon$, in polynomial time.
+  note: The noise bound is fixed; the rate hides powers of $1/(1-2\eta)$.
+  figure: samples_needed
+  checks:
+    guarantee:
+      <<: *guarantee
+      rows: { learner: sigmoid, marginal: gaussian, epsilon: [0.006, 0.012] }
+      control: { rows: { learner: convex-logistic } }
+    dimension: &samples
+      <<: *labels
+      rows: { learner: sigmoid }
+      big_o: d
+    epsilon:
+      <<: *samples
+      x: 1 / epsilon
+      big_o: epsilon**-4
+
+- id: halg-dktz-log-concave
+  source: slides
+  location: Distribution-Specific Massart Learning, Corollary
+  statement: >-
+    Isotropic log-concave marginals are well-behaved: in every plane the density is bounded above,
+    and below near the origin, and the tail is exponential. So the learner covers them.
+  checks:
+    above: &density
+      check: slope
+      table: quantities
+      rows: { quantity: density-in-plane, marginal: &concave [gaussian, laplace, cube, exponential] }
+      when: d >= 8
+      y: value
+      x: d
+      big_o: 1
+      margin: 0.15
+      control: { big_o: 1 / sqrt(d) }
+    below:
+      <<: *density
+      rows: { quantity: density-on-disc, marginal: *concave }
+      big_o: null
+      omega: 1
+      control: { omega: sqrt(d) }
+    tail:
+      check: bound
+      table: quantities
+      rows: { quantity: tail-in-plane, marginal: *concave }
+      value: value
+      at_most: exp(1 - t / sqrt(2))
+      control: { at_most: exp(-t**2 / 2) }
+    learner: &everywhere
+      check: bound
+      table: guarantee
+      rows: { learner: sigmoid, epsilon: 0.01, noise: massart }
+      value: error
+      at_most: epsilon
+      control: { rows: { learner: average } }
+
+- id: halg-convex-gaussian
+  source: slides
+  location: Convex versus Non-convex Relaxation, Lemma
+  statement: Even on Gaussian data, some Massart noise defeats every convex surrogate.
+  note: Five losses can only illustrate it. Under constant noise all five find the target.
+  figure: landscape
+  checks:
+    minimizers:
+      check: bound
+      table: quantities
+      rows: { quantity: convex-angle, eta: 0.4 }
+      value: value
+      at_least: 0.45
+      control: { rows: { quantity: convex-angle-under-rcn } }
+    samples:
+      <<: *guarantee
+      rows:
+        learner: [convex-hinge, convex-logistic, convex-squared, convex-exponential, convex-leaky-relu]
+        case: quadrant
+        epsilon: 0.006
+      holds: angle >= 0.45
+      control: { rows: { learner: sigmoid } }
+
+- id: halg-stationary-lemma
+  source: slides
+  location: Stationary Points Suffice, Lemma
+  statement: >-
+    If $\sigma\le c\epsilon\sqrt{1-2\eta}$, the sigmoid loss has a gradient of norm
+    $\Omega(1-2\eta)$ at every $w$ whose angle $\theta$ to the target is at least $\epsilon$.
+  note: Near $\theta=\pi$ an adversary can make the gradient zero, so no constant serves.
+  tuned: false
+  figure: stationary_points
+  checks:
+    gradient: &gradient
+      check: bound
+      table: quantities
+      rows: { quantity: gradient-norm, case: small }
+      value: value
+      at_least: (1 - 2 * eta) / 1e6
+      control: { rows: { case: wide } }
+
+- id: halg-stationary-lemma
+  reading: repaired
+  source: slides
+  location: Stationary Points Suffice, Lemma
+  statement: >-
+    It holds for unit $w$ with $\epsilon\le\theta\le\pi-\epsilon$, so a learner must try both signs
+    of its output.
+  note: Against the pointwise worst adversary, with $c=1/4$.
+  figure: stationary_points
+  checks:
+    gradient:
+      <<: *gradient
+      when: theta <= pi - epsilon
+      at_least: (1 - 2 * eta) / 10
+    in-eta: &in_eta
+      check: slope
+      table: quantities
+      rows: { quantity: least-gradient }
+      y: value
+      x: 1 - 2 * eta
+      towards: zero
+      omega: 1 - 2 * eta
+      margin: 0.1
+      control: { omega: sqrt(1 - 2 * eta) }
+    in-epsilon: &in_epsilon
+      <<: *in_eta
+      per: eta
+      x: epsilon
+      omega: 1
+      control: { omega: epsilon**-0.25 }
+    sigma-in-eta:
+      <<: *in_eta
+      rows: { quantity: largest-sigma, marginal: gaussian }
+      when: eta >= 0.4
+      omega: sqrt(1 - 2 * eta)
+      control: { omega: (1 - 2 * eta)**0.25 }
+    sigma-in-epsilon:
+      <<: *in_epsilon
+      rows: { quantity: largest-sigma }
+      omega: epsilon
+      control: { omega: epsilon**0.75 }
+
+- id: halg-sgd-corollary
+  source: slides
+  location: Stationary Points Suffice, Corollary
+  statement: Stochastic gradient descent on the sigmoid loss reaches a near-optimal halfspace.
+  note: With one small $\sigma$ throughout; the control has $\sigma=1$.
+  figure: landscape
+  checks:
+    guarantee:
+      <<: *guarantee
+      rows: { learner: sigmoid-fixed }
+      control: { rows: { learner: sigmoid-wide } }
+
+- id: halg-tsybakov-definition
+  source: slides
+  location: Tsybakov Noise Model, Definition
+  statement: >-
+    The mass with $\eta(x)\ge 1/2-t$ is at most $At^{\alpha/(1-\alpha)}$ for $0<t\le 1/2$.
+  note: >-
+    Our generators are held to it, within four standard errors, with $A=2^{\alpha/(1-\alpha)}$. No
+    smaller $A$ is possible; the control has $A=1$.
+  checks:
+    tail:
+      check: bound
+      table: quantities
+      rows: { quantity: tsybakov-tail }
+      value: value
+      at_most: (2 * t)**(alpha / (1 - alpha)) + 4 * sqrt((2 * t)**(alpha / (1 - alpha)) / n)
+      control: { at_most: t**(alpha / (1 - alpha)) + 4 * sqrt(1 / n) }
+
+- id: halg-tsybakov-priority
+  source: slides
+  location: Tsybakov Noise Model
+  statement: >-
+    The sample complexity was understood, but no earlier algorithm improved on agnostic learning.
+  not_testable: A statement about the literature.
+
+- id: halg-tsybakov-theorem
+  source: slides
+  location: Learning Halfspaces with Tsybakov Noise, Theorem
+  statement: >-
+    For a well-behaved marginal under Tsybakov noise, $d^{O(\log^2(1/\epsilon))}$ examples and time
+    give a halfspace with disagreement at most $\epsilon$.
+  note: The exponent itself is out of reach; these checks look for a floor in small dimension.
+  figure: tsybakov
+  checks:
+    guarantee: &ramp
+      <<: *guarantee
+      rows: { learner: tsybakov, case: ramp, epsilon: 0.003 }
+      control: { rows: { learner: [average, convex-hinge] } }
+    other-marginals: &other_marginals
+      <<: *everywhere
+      rows: { learner: tsybakov, case: ramp, epsilon: 0.01 }
+    no-floor: &no_floor
+      check: slope
+      table: guarantee
+      rows: { learner: tsybakov, case: ramp, alpha: 0.5 }
+      y: error
+      x: samples
+      big_o: samples**-0.2
+      margin: 0.1
+      control: { rows: { learner: average } }
+
+- id: halg-certificate-fact
+  source: slides
+  location: Certifying Non-optimality, Fact
+  statement: >-
+    Every $w$ but the target has a weighting $T\ge0$ with $\mathbf{E}[T(x)\,y\,w\cdot x]<0$.
+  note: The slide gives $T$ values in $\mathbb{R}^d_+$; it is a scalar.
+  tuned: false
+  figure: certificate
+  checks:
+    wrong:
+      check: bound
+      table: quantities
+      rows: { quantity: best-weighting }
+      when: theta > 0
+      value: value
+      at_most: -1e-12
+      control: { when: theta == 0 }
+    target:
+      check: bound
+      table: quantities
+      rows: { quantity: best-weighting }
+      when: theta == 0
+      value: value
+      at_least: 0
+      control: { when: theta > 0 }
+
+- id: halg-certificate-oco
+  source: slides
+  location: Certifying Non-optimality
+  statement: >-
+    Given certificates of margin $\rho$, online gradient descent finds a halfspace that has none
+    in $O(1/\rho^2)$ rounds.
+  note: The certificates are the least helpful that have the margin, whose symbol is t.
+  checks:
+    rounds:
+      check: slope
+      table: quantities
+      rows: { quantity: online-rounds }
+      y: value
+      x: 1 / t
+      big_o: t**-2
+      margin: 0.15
+      control: { big_o: 1 / t }
+    progress:
+      check: bound
+      table: guarantee
+      rows: { learner: tsybakov-regret }
+      value: angle
+      at_most: 0.1
+      control: { rows: { learner: average, case: ramp, epsilon: 0.003 } }
+
+- id: halg-certificate-lemma
+  source: slides
+  location: Efficient Certificate, Lemma
+  statement: >-
+    At an angle of $\epsilon$ or more, a squared polynomial of degree $k=O(\log^2(1/\epsilon))$ and
+    norm $d^{O(k)}$, on a band of width $O(\epsilon)$, is a certificate of value $-\epsilon$.
+  note: On Gaussian data with wedge noise, by Chebyshev's polynomial and by the best one.
+  figure: certificate
+  checks:
+    degree: &degree
+      check: slope
+      table: quantities
+      rows: { quantity: least-degree }
+      y: value
+      x: log(1 / epsilon)
+      big_o: log(1 / epsilon)**2
+      margin: 0.15
+      control: { big_o: 1 }
+    logarithm-of-norm: { <<: *degree, y: reference }
+
+- id: halg-certificate-computation
+  source: slides
+  location: Efficient Certificate, closing remarks
+  statement: A semidefinite program finds such a certificate from examples.
+  note: >-
+    A certificate counts only if it is three standard errors below zero on fresh examples, a test of
+    level $0.00135$. The controls accept the program's value alone.
+  figure: certificate
+  checks:
+    power: &power
+      check: failure-rate
+      table: certificates
+      rows: { learner: tsybakov, case: wedge, angle: 0.4 }
+      holds: refuted == 1
+      delta: 0.1
+      control: { rows: { angle: 0 } }
+    level: &level
+      check: failure-rate
+      table: certificates
+      rows: { learner: tsybakov, case: ramp, angle: 0 }
+      holds: refuted == 0
+      delta: 0.00135
+      control: { holds: value >= 0 }
+    level-in-pure-noise: # here the rate is the level itself, so only a multiple can be certified
+      <<: *level
+      rows: { learner: tsybakov, case: margin, angle: 0 }
+      delta: 0.004
+
+- id: halg-tsybakov-polytime
+  source: slides
+  location: Polynomial Time Algorithm?
+  statement: A later method finds certificates, and so learns, in polynomial time.
+  note: Its warm start here is the mean of the projected examples, simpler than the original's.
+  figure: tsybakov
+  checks:
+    power:
+      <<: *power
+      rows: { learner: tsybakov-polytime, angle: 0.4 }
+    level:
+      <<: *power
+      rows: { learner: tsybakov-polytime, angle: 0 }
+      holds: refuted == 0
+      control: { rows: { angle: 0.4 } }
+    guarantee:
+      <<: *ramp
+      rows: { learner: tsybakov-polytime, case: ramp, epsilon: 0.003 }
+    other-marginals:
+      <<: *other_marginals
+      rows: { learner: tsybakov-polytime, case: ramp, epsilon: 0.01 }
+    no-floor:
+      <<: *no_floor
+      rows: { learner: tsybakov-polytime, case: ramp, alpha: 0.5 }

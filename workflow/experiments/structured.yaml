@@ -1,0 +1,214 @@
+# Part II of the slides. Here epsilon is the disagreement sought: on Gaussian data, the angle / pi.
+# For a learner that draws from bands, `samples` is what it takes from a band at a time.
+
+# Massart noise
+
+sigmoid: &quadrant
+  kind: massart
+  learner: sigmoid
+  marginal: gaussian
+  noise: massart
+  case: quadrant
+  eta: 0.4
+  d: 10
+  epsilon: 0.006
+  samples: 1.6e6
+  headline: true
+
+sigmoid-in-high-dimension:
+  <<: *quadrant
+  d: { grid: sigmoid_d }
+  epsilon: 0.012
+
+sigmoid-with-one-sigma: &fixed
+  <<: *quadrant
+  learner: sigmoid-fixed
+  epsilon: 0.01
+
+sigmoid-control:
+  <<: *fixed
+  learner: sigmoid-wide
+  headline: false
+
+convex:
+  <<: *quadrant
+  learner: [convex-hinge, convex-logistic, convex-squared, convex-exponential, convex-leaky-relu]
+  samples: [3e4, 2e5]
+
+sigmoid-elsewhere: &elsewhere
+  <<: *quadrant
+  learner: [sigmoid, average]
+  marginal: { grid: structured }
+  d: { grid: structured_d }
+  epsilon: 0.01
+  samples: 8e5
+  headline: false
+
+sigmoid-against-the-worst:
+  <<: *elsewhere
+  marginal: gaussian
+  case: worst
+  theta: 0.1
+
+samples-by-d: &needed
+  kind: sample-size
+  learner: sigmoid
+  marginal: gaussian
+  noise: massart
+  case: quadrant
+  eta: 0.4
+  d: { grid: needed_d }
+  epsilon: 0.04
+  most: 3e7
+
+samples-by-epsilon:
+  <<: *needed
+  d: 5
+  epsilon: { grid: needed_epsilon }
+
+labels-by-d: &perceptron
+  <<: *needed
+  learner: active-perceptron
+  marginal: sphere
+  eta: 0.3
+  most: 1e5
+
+labels-by-epsilon:
+  <<: *perceptron
+  d: 5
+  epsilon: { grid: needed_epsilon }
+
+labels-by-eta:
+  <<: *perceptron
+  d: 5
+  eta: [0.1, 0.45]
+
+perceptron-on-the-sphere:
+  <<: *quadrant
+  learner: [active-perceptron, average]
+  marginal: sphere
+  epsilon: 0.004
+  samples: 3000
+
+# One problem for all, to compare them at equal draws
+
+passive-by-draws: &draws
+  <<: *quadrant
+  learner: [sigmoid, average]
+  epsilon: 0.005
+  samples: [1e4, 1e5, 1e6]
+  headline: false
+
+active-by-draws:
+  <<: *draws
+  learner: [localized-hinge, active-perceptron, mirror-descent, tsybakov, tsybakov-polytime]
+  samples: [150, 1000, 5000]
+
+# Tsybakov noise. There is no bound on its flip rates: eta is only what a learner is told.
+
+ramp: &ramp
+  <<: *quadrant
+  learner: [tsybakov, average, convex-hinge]
+  noise: tsybakov
+  case: ramp
+  alpha: 0.75
+  d: 4
+  epsilon: 0.003
+  samples: 2.5e4
+
+ramp-in-polynomial-time:
+  <<: *ramp
+  learner: [tsybakov-polytime, average]
+  d: 10
+  samples: 1.5e4
+
+ramp-with-the-regret-bound:
+  <<: *ramp
+  learner: tsybakov-regret
+  headline: false
+
+ramp-by-alpha: &by_alpha
+  <<: *ramp
+  learner: [tsybakov, tsybakov-polytime]
+  alpha: { grid: alpha }
+  epsilon: 0.005
+  samples: { grid: tsybakov_samples }
+  headline: false
+
+ramp-with-more-samples:
+  <<: *by_alpha
+  alpha: 0.5
+  samples: { grid: most_tsybakov_samples }
+
+ramp-control:
+  <<: *by_alpha
+  learner: average
+  alpha: 0.5
+
+ramp-elsewhere: &spot
+  <<: *ramp
+  learner: [tsybakov, tsybakov-polytime, average]
+  marginal: { grid: structured }
+  d: { grid: tsybakov_d }
+  epsilon: 0.01
+  samples: 2e4
+  headline: false
+
+symmetric-noise: &pattern
+  <<: *spot
+  marginal: gaussian
+  d: 4
+  case: margin
+
+wedge:
+  <<: *pattern
+  case: wedge
+  alpha: 0.5
+  theta: 0.4
+
+decoy:
+  <<: *pattern
+  case: decoy
+  alpha: 0.25
+  theta: 0.6
+
+# Certificates, of a wrong halfspace and of the target
+
+refuting: &refuting
+  kind: certificate
+  learner: tsybakov
+  marginal: gaussian
+  noise: tsybakov
+  case: wedge
+  alpha: 0.5
+  theta: 0.4
+  d: 4
+  epsilon: 0.1
+  angle: [0.4, 0]
+  rho: 0.1
+  samples: 1e5
+
+refuting-in-polynomial-time:
+  <<: *refuting
+  learner: tsybakov-polytime
+  d: { grid: certificate_d }
+  samples: 3e4
+
+false-refutations: &level
+  <<: *refuting
+  case: ramp
+  alpha: 0.75
+  theta: null
+  angle: 0
+  samples: 500
+  repeats: 100
+
+false-refutations-in-pure-noise: # in this band the labels are all but fair coins
+  <<: *level
+  case: margin
+  alpha: 0.25
+  repeats: 150
+
+exact:
+  kind: quantities
+  topic: [landscape, well-behaved, certificates]
