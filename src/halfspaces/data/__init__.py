@@ -1,0 +1,1 @@
+"""Fixed data sets: reading them, planting noise in them, and comparing classifiers on them."""

@@ -1,0 +1,65 @@
+"""The learners of the slides that return more than one halfspace. Each is a reconstruction."""
+
+from collections import deque
+from typing import Any
+
+import numpy as np
+
+from halfspaces.core.geometry import Array
+from halfspaces.core.learning import Hypothesis, MassartTask
+from halfspaces.estimators.base import Classifier
+from halfspaces.estimators.coordinates import Coordinates, shortened
+from halfspaces.estimators.pool import Pool
+from halfspaces.learners.slides import decision_list, massart_boost
+
+
+class _Improper(Classifier):
+    def __init__(self, *, eta: float = 0.1, epsilon: float = 0.02, random_state: Any = None) -> None:
+        self.eta = eta
+        self.epsilon = epsilon
+        self.random_state = random_state
+
+    def _problem(self, z: Array, y: Array, rng: np.random.Generator) -> tuple[Pool, MassartTask]:
+        task = MassartTask(self.epsilon, self.eta, 0, len(y), rng)
+        return Pool(shortened(z, to_unit=True), y, rng), task
+
+    def _keep(self, hypothesis: Any, coordinates: Coordinates) -> None:
+        self._hypothesis, self._coordinates = hypothesis, coordinates
+
+    def _rows(self, X: Any) -> Array:
+        X = self._checked(X)
+        return shortened(self._coordinates(X), to_unit=True)
+
+
+class DecisionListClassifier(_Improper):
+    """The decision list of Diakonikolas, Gouleakis and Tzamos, for Massart noise up to `eta`."""
+
+    def decision_function(self, X: Any) -> Array:
+        """±1/k, where the k-th rule is the first that fires; positive for `classes_[1]`."""
+        z, rules = self._rows(X), self._hypothesis.rules
+        scores = np.full(len(z), self._hypothesis.default / (len(rules) + 1))
+        for k, rule in reversed(list(enumerate(rules, start=1))):
+            fires, labels = rule(z)
+            scores[fires] = labels[fires] / k
+        return scores
+
+    def _learn(self, z: Array, y: Array, rng: np.random.Generator) -> Hypothesis:
+        constants = decision_list.Constants(floor=0.25, keep=0.55)
+        return decision_list.learn(*self._problem(z, y, rng), constants)
+
+
+class MassartBoostClassifier(_Improper):
+    """The booster of Diakonikolas, Impagliazzo, Kane, Lei, Sorrell and Tzamos, over halfspaces.
+
+    It is for Massart noise of rate at most `eta`.
+    """
+
+    def decision_function(self, X: Any) -> Array:
+        """The booster's score G, which is positive for `classes_[1]`."""
+        z = self._rows(X)
+        G: Array = deque(self._hypothesis.scores(z), maxlen=1)[0]
+        return G
+
+    def _learn(self, z: Array, y: Array, rng: np.random.Generator) -> Hypothesis:
+        constants = massart_boost.Constants(rho=0.1, rounds=100)
+        return massart_boost.learn(*self._problem(z, y, rng), constants)
