@@ -5,10 +5,21 @@ seed: 2014 # every trial's seed derives from this and from what the trial is
 trials: 30 # fresh trials a cell; 29 is the fewest that can bound a failure rate by 0.1
 search_trials: 5 # instances on which the worst attack is chosen
 sweep_trials: 8 # of those, how many a cell gets where only a mean or a maximum is needed
+synthetic_trials: 20 # of the published synthetic experiment, whose authors ran 50
 rungs_per_doubling: 6 # the resolution of a tolerance: noise rates 2^(1/6) apart
 
 # Files of your own claims, from the project's root. docs/claims.md has an example.
 claims: []
+
+# Your own scikit-learn classifiers and data files, each under a name. See docs/data.md.
+classifiers: {}
+datasets: {}
+
+# Folders that hold UCI's files, for `./run adult` and `./run benchmark`.
+folders: { adult: null, spambase: null, banknote: null }
+
+# Every figure is drawn as PDF and PNG, and in this format too: pdf, png, svg or eps.
+figures: { width: 6.3, font_size: 9, format: pdf } # inches and points
 
 # The values that workflow/experiments sweeps. An empty list turns an experiment off.
 grids:
@@ -43,6 +54,8 @@ grids:
   tsybakov_samples: [2e3, 1.5e4]
   most_tsybakov_samples: [1e5] # at alpha = 0.5
   certificate_d: [10, 30, 100]
+  shipped_data: [breast-cancer, digits]
+  classifier_d: [20] # where your classifiers' tolerance is measured
 
 learners:
   # The symbols are those of Theorems 3.1 and E.1, with lengths in isotropic scale.

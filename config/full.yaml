@@ -3,6 +3,7 @@ tier: full
 trials: 100
 search_trials: 12
 sweep_trials: 50
+synthetic_trials: 50
 rungs_per_doubling: 8
 
 grids:
@@ -32,6 +33,7 @@ grids:
   tsybakov_samples: [2e3, 5e3, 1.5e4, 5e4]
   most_tsybakov_samples: [1e5, 3e5, 1e6, 3e6]
   certificate_d: [10, 30, 100, 200]
+  classifier_d: [10, 20, 40]
 
 attacks:
   malicious:

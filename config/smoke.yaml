@@ -3,6 +3,7 @@ tier: smoke
 trials: 4
 search_trials: 1
 sweep_trials: 2
+synthetic_trials: 2
 rungs_per_doubling: 2
 
 grids:
@@ -30,6 +31,8 @@ grids:
   alpha: [0.5]
   most_tsybakov_samples: []
   certificate_d: [10]
+  shipped_data: [breast-cancer]
+  classifier_d: [10]
 
 attacks:
   malicious:

@@ -3,6 +3,7 @@ import re
 import shlex
 import sys
 import time
+from itertools import filterfalse
 from pathlib import Path
 
 from snakemake.exceptions import WorkflowError
@@ -11,7 +12,7 @@ from snakemake.utils import min_version
 from halfspaces.core.tables import COLUMNS
 from halfspaces.pipeline import messages, tex
 from halfspaces.pipeline.plan import Plan, encode
-from halfspaces.pipeline.provenance import provenance
+from halfspaces.pipeline.provenance import machine, provenance, versions
 from halfspaces.pipeline.reading import BadInput
 from halfspaces.pipeline.sources import fingerprint
 
@@ -22,11 +23,12 @@ try:
 except BadInput as mistake:
     raise WorkflowError(str(mistake)) from None
 
-TABLES = expand("results/tables/{table}.csv", table=COLUMNS)
-VERDICTS = expand("results/claims/{claim}.json", claim=plan.claims)
+TABLES = expand("results/tables/{table}.csv", table=[t for t in COLUMNS if t != "adult"])
+VERDICTS = expand("results/claims/{claim}.json", claim=filterfalse(plan.on_adult, plan.claims))
 NOTEBOOKS = sorted(Path("figures").glob("*.py"))
 FIGURES = [str(notebook.with_suffix(".pdf")) for notebook in NOTEBOOKS]
 
+LIGHT = {"mem_mb": 1500, "runtime": 15}  # megabytes and minutes, for all but experiments
 STARTED = time.time()
 PYTHON = shlex.quote(sys.executable)
 
@@ -44,6 +46,10 @@ shell.prefix("set -euo pipefail; export SOURCE_DATE_EPOCH=0 FORCE_SOURCE_DATE=1;
 onstart:
     limits = workflow.resource_settings
     print(messages.estimate(plan, limits.nodes or limits.cores or 1), file=sys.stderr)
+
+
+onerror:
+    messages.withdraw_stale(plan)
 
 
 onsuccess:

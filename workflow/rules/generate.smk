@@ -5,6 +5,9 @@ rule generate:
     log:
         "results/logs/generate/{name}.log",
     priority: 10**9  # first, so that the longest experiments can start first
+    localrule: True
+    resources:
+        **LIGHT,
     params:
         request=lambda wildcards: encode(plan.instances[wildcards.name]),
     message:

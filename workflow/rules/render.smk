@@ -3,19 +3,47 @@ READS = {
     notebook.stem: sorted(set(re.findall(r'table\("(\w+)"\)', notebook.read_text("utf-8"))))
     for notebook in NOTEBOOKS
 }
-ABOUT = encode({"config": plan.config, "figures": READS, **provenance()})
+# The report's figures are PDF and the audit page's PNG, whichever other format is asked for.
+FORMATS = list(dict.fromkeys(["pdf", "png", plan.config["figures"]["format"]]))
+
+
+def about(_):
+    """What a page says of how it was made."""
+    shown = {key: value for key, value in plan.config.items() if key != "folders"}
+    return encode({"config": shown, "figures": READS, **provenance()})
+
+
+rule style:
+    """In a file, so that a notebook opened in Jupyter draws the same figure as its rule."""
+    output:
+        "results/style.json",
+    log:
+        "results/logs/style.log",
+    localrule: True
+    resources:
+        **LIGHT,
+    params:
+        request=encode(plan.config["figures"]),
+    message:
+        "Noting the figures' size and format"
+    shell:
+        step("style")
 
 
 rule figure:
     """A jupytext notebook is also a script, so it runs without a kernel."""
     input:
         "figures/{figure}.py",
+        "results/style.json",
         lambda wildcards: expand("results/tables/{name}.csv", name=READS[wildcards.figure]),
     output:
         "figures/{figure}.pdf",
-        "figures/{figure}.png",
+        report("figures/{figure}.png", category="Figures", labels={"figure": "{figure}"}),
+        ["figures/{figure}." + suffix for suffix in FORMATS[2:]],
     log:
         "results/logs/figure/{figure}.log",
+    resources:
+        **LIGHT,
     params:
         source=fingerprint(["halfspaces.report.plots"]),
     message:
@@ -33,8 +61,11 @@ rule typeset:
         directory("results/report"),
     log:
         "results/logs/typeset.log",
+    localrule: True
+    resources:
+        **LIGHT,
     params:
-        request=ABOUT,
+        request=about,
         source=fingerprint(["halfspaces.report.fragments"]),
     message:
         "Typesetting numbers and tables into {output}"
@@ -51,8 +82,11 @@ rule page:
         "results/results.md",
     log:
         "results/logs/page.log",
+    localrule: True
+    resources:
+        **LIGHT,
     params:
-        request=ABOUT,
+        request=about,
         source=fingerprint(["halfspaces.report.markdown"]),
     message:
         "Writing {output}"
@@ -66,11 +100,14 @@ rule html:
         VERDICTS,
         expand("figures/{name}.png", name=plan.figures()),
     output:
-        "results/audit.html",
+        report("results/audit.html", category="Audit"),
     log:
         "results/logs/html.log",
+    localrule: True
+    resources:
+        **LIGHT,
     params:
-        request=ABOUT,
+        request=about,
         source=fingerprint(["halfspaces.report.html"], "report/audit.html"),
     message:
         "Writing {output}"
@@ -86,9 +123,12 @@ rule pdf:
         "results/report",
         FIGURES,
     output:
-        "paper/report.pdf",
+        report("paper/report.pdf", category="Audit"),
     log:
         "results/logs/pdf.log",
+    localrule: True
+    resources:
+        **LIGHT,
     params:
         request=encode({}),
     message:

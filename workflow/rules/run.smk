@@ -1,18 +1,23 @@
-def instances_of(wildcards):
-    name = plan.jobs[wildcards.job].instances
+def inputs_of(wildcards):
     # A shard's name already changes with its instances, so their age is no reason to rerun.
-    return [ancient(f"results/instances/{name}.json")] if name else []
+    job = plan.jobs[wildcards.job]
+    if "adult" in job.writes:
+        return ancient(["results/data/adult/adult.data", "results/data/adult/adult.test"])
+    return [ancient(f"results/instances/{job.instances}.json")] if job.instances else []
 
 
 rule experiment:
     """One cell of one experiment. Its name holds a digest of its parameters and source."""
     input:
-        instances_of,
+        inputs_of,
     output:
         directory("results/shards/{job}"),
     log:
         "results/logs/experiment/{job}.log",
     priority: lambda wildcards: int(plan.jobs[wildcards.job].seconds)
+    resources:
+        mem_mb=lambda wildcards, attempt: attempt * plan.jobs[wildcards.job].megabytes,
+        runtime=lambda wildcards, attempt: attempt * plan.jobs[wildcards.job].minutes,
     params:
         request=lambda wildcards: encode(plan.jobs[wildcards.job].request),
     message:
@@ -26,29 +31,16 @@ rule merge:
     input:
         lambda wildcards: plan.shards(wildcards.table),
     output:
-        "results/tables/{table}.csv",
+        report("results/tables/{table}.csv", category="Tables", labels={"table": "{table}"}),
     log:
         "results/logs/merge/{table}.log",
     wildcard_constraints:
         table="|".join(COLUMNS),
+    resources:
+        **LIGHT,
     params:
         request=encode({}),
     message:
         "Merging {output}"
     shell:
         step("merge")
-
-
-rule speed:
-    """Timings, which no report reads. It takes every core so that nothing runs beside it."""
-    output:
-        "results/tables/speed.csv",
-    log:
-        "results/logs/speed.log",
-    threads: 4096
-    params:
-        request=encode({key: plan.config[key] for key in ("seed", "learners")}),
-    message:
-        "Timing the solvers against their references (a few minutes)"
-    shell:
-        step("benchmark")

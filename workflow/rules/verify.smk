@@ -9,6 +9,8 @@ rule verify:
         "results/logs/verify/{claim}.log",
     wildcard_constraints:
         claim="|".join(map(re.escape, plan.claims)),
+    resources:
+        **LIGHT,
     params:
         request=lambda wildcards: encode(plan.verify_request(wildcards.claim)),
         source=fingerprint(["halfspaces.audit.verdicts"]),
@@ -22,9 +24,12 @@ rule ledger:
     input:
         VERDICTS,
     output:
-        "results/audit.csv",
+        report("results/audit.csv", category="Audit"),
     log:
         "results/logs/ledger.log",
+    localrule: True
+    resources:
+        **LIGHT,
     params:
         request=encode({}),
     message:

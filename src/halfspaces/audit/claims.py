@@ -135,7 +135,7 @@ AnyCheck = Annotated[
 class Claim(Schema):
     id: Name
     reading: Literal["printed", "repaired"] = "printed"
-    source: Literal["paper", "slides", "user"]
+    source: Literal["paper", "slides", "filtertron", "user"]
     location: str
     statement: Annotated[str, Field(max_length=2_000)]
     # True if the rows come from our tuned constants or our reconstruction. A failed check

@@ -3,6 +3,9 @@
 import argparse
 import sys
 from pathlib import Path
+from typing import Any
+
+MANY: dict[str, Any] = {"nargs": "+", "action": "extend"}
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -22,8 +25,36 @@ def main(arguments: list[str] | None = None) -> None:
         help="an attack and its parameters, as in the tables: pin scale=1.05 depth=0.1",
     )
 
-    options = vars(parser.parse_args(arguments))
-    command = options.pop("command")
+    compare = commands.add_parser("compare", help="cross-validate the learners on your data")
+    option = compare.add_argument
+    option("file", help="CSV, TSV or Parquet, of at most 50 MB")
+    option("--label", required=True, metavar="COLUMN", help="the column with the two classes")
+    kinds = ("flips", "targeted", "poison")
+    option("--noise", choices=kinds, default=[], help="kinds of noise to plant", **MANY)
+    option("--eta", type=float, help="the share of training rows to corrupt (default 0.1)")
+    option("--seed", type=int, default=2014, help="of the folds and the noise (default 2014)")
+    option("--delimiter", help=r"such as ';' or '\t' (default: read from the first line)")
+    option("--decimal", metavar="MARK", help="the decimal mark, '.' or ',' (default '.')")
+    option("--encoding", help="such as cp1252 or utf-16 (default UTF-8)")
+    option("--skip-rows", type=int, metavar="N", help="lines above the header")
+    option("--no-header", action="store_false", dest="header", help="call the columns 1, 2, ...")
+    option("--missing", metavar="WORD", help="more ways of writing a missing value", **MANY)
+    option("--text", metavar="COLUMN", help="columns to encode as categories", **MANY)
+    option("--drop", metavar="COLUMN", help="columns to leave out", **MANY)
+
+    commands.add_parser(
+        "replicate",
+        help="build the report in the current folder",
+        description="Copies the workflow here, keeping any file that you have edited, and runs "
+        "it. Every other argument goes to Snakemake: --cores 2 --configfile config/smoke.yaml",
+        allow_abbrev=False,
+    )
+
+    known, others = parser.parse_known_args(arguments)
+    passed_on = known.command == "replicate"
+    options = {"arguments": others} if passed_on else vars(parser.parse_args(arguments))
+    options.pop("command", None)
+    command = known.command
 
     from importlib import import_module
 
@@ -33,3 +64,5 @@ def main(arguments: list[str] | None = None) -> None:
         getattr(import_module(f"halfspaces.cli.{command}"), command)(**options)
     except (BadInput, OSError) as error:
         sys.exit(f"halfspaces {command}: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

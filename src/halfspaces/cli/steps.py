@@ -25,12 +25,22 @@ def generate(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
     write_json(output, [asdict(instance) for instance in instances])
 
 
+def fetch(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    from halfspaces.data.public import adult_file
+
+    try:
+        write_text(output, adult_file(output.name, request["folder"]).decode())
+    except ValueError as error:
+        sys.exit(str(error))
+
+
 def run(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
     from halfspaces.core import plugins
     from halfspaces.problems.instances import Instance
 
     cell = plugins.load("experiments.kinds", request["kind"]).Cell(**request["cell"])
-    instances = [Instance(**entry) for file in inputs for entry in json.loads(file.read_bytes())]
+    listings = (json.loads(file.read_bytes()) for file in inputs if file.suffix == ".json")
+    instances = [Instance(**entry) for entries in listings for entry in entries]
     results = cell.run(request["settings"], instances)
     partial = output.with_name(f".{output.name}.partial")
     for table in cell.writes:
@@ -73,6 +83,10 @@ def audit(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
     write_csv(output, tables.AUDIT_COLUMNS, rows)
 
 
+def style(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    write_json(output, request)
+
+
 def typeset(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
     from halfspaces.report.fragments import write_fragments
     from halfspaces.report.results import Results
@@ -85,6 +99,13 @@ def page(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
     from halfspaces.report.results import Results
 
     write_page(output, Results.load(inputs, request))
+
+
+def adult_page(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    from halfspaces.report.markdown import write_adult_page
+    from halfspaces.report.results import Results
+
+    write_adult_page(output, Results.load(inputs, request))
 
 
 def html(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
@@ -101,10 +122,23 @@ def pdf(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
     tex.compile_pdf(inputs[0], output)
 
 
-def benchmark(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
-    from halfspaces.experiments.benchmark import COLUMNS, time_all
+def speed(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    from halfspaces.experiments.benchmark.speed import COLUMNS, time_all
 
     write_csv(output, COLUMNS, time_all(request))
+
+
+def estimator(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    from halfspaces.experiments.benchmark import estimator
+
+    rows = getattr(estimator, request.pop("measure"))(**request)
+    write_csv(output, list(rows[0]), rows)
+
+
+def benchmark_page(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    from halfspaces.report.benchmark import write_page
+
+    write_page(output, inputs, request)
 
 
 if __name__ == "__main__":

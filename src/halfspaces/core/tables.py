@@ -11,6 +11,7 @@ MERGED = Path("results/tables")
 
 # The columns that say which problem a row is about, as opposed to what was measured.
 COORDINATES = (
+    "dataset",
     "learner",
     "marginal",
     "noise",
@@ -31,7 +32,7 @@ COORDINATES = (
 SYMBOLS = ("k", "n", "t", "theta", "delta")
 TEXT = (
     *("learner", "marginal", "noise", "attack", "attack_parameters"),
-    *("method", "status", "purpose", "phase", "quantity", "case"),
+    *("method", "status", "purpose", "phase", "quantity", "case", "dataset", "notes"),
 )
 
 CHOICES = {"method": ("sampled", "exact"), "phase": ("main", "start+", "start-")}
@@ -46,6 +47,7 @@ _ROUND = (
     f"{_TRIAL} eta_over_epsilon phase k r b tau cap distance error_before error band_mass "
     "dirty_share weight_kept dirty_weight gap steps norm_v turn"
 )
+_PUBLISHED = "eta method trials accuracy sd published published_sd"
 
 COLUMNS = {
     name: tuple(columns.split())
@@ -67,6 +69,9 @@ COLUMNS = {
         "weighted_excess clean_deviation labelled_deviation flip_shift strays error_outside",
         "snapshot": f"{_TRIAL} eta_over_epsilon k r b boundary_before boundary_after along "
         "across dirty weight",
+        "comparison": "dataset learner noise eta trial accuracy rows columns notes",
+        "synthetic": f"learner noise {_PUBLISHED}",
+        "adult": f"learner noise case {_PUBLISHED} noiseless",
     }.items()
 }
 
@@ -78,6 +83,7 @@ def read(table: str, folder: Path = MERGED) -> "pd.DataFrame":
     frame = pd.read_csv(
         folder / f"{table}.csv",
         float_precision="round_trip",
+        dtype={"learner": str, "dataset": str},  # users name these
         keep_default_na=False,
         na_values=["", "nan", "NaN"],
     )

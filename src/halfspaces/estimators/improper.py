@@ -14,7 +14,9 @@ from halfspaces.learners.slides import decision_list, massart_boost
 
 
 class _Improper(Classifier):
-    def __init__(self, *, eta: float = 0.1, epsilon: float = 0.02, random_state: Any = None) -> None:
+    def __init__(
+        self, *, eta: float = 0.1, epsilon: float = 0.02, random_state: Any = None
+    ) -> None:
         self.eta = eta
         self.epsilon = epsilon
         self.random_state = random_state

@@ -37,7 +37,7 @@ class LocalizedClassifier(HalfspaceClassifier):
         budget, y = min(budget, len(z)), np.zeros(len(z))
 
         # The first direction comes from random rows; more are taken until both classes show.
-        batch = max(2, budget // (2 * _abl_on_data.planned_rounds(*z.shape, budget)))
+        batch = max(2, budget // (2 * _abl_on_data.planned_rounds(len(z), z.shape[1], budget)))
         order = rng.permutation(len(z))[:budget]
         while len(set(teacher.answers)) < 2 and len(teacher.rows) < budget:
             teacher.ask(order[len(teacher.rows) :][:batch])
@@ -66,7 +66,9 @@ class _Teacher:
     def ask(self, rows: Integers) -> None:
         given = np.asarray(self.label(rows.copy()))
         if given.shape != rows.shape:
-            raise ValueError(f"`label` was given {len(rows)} rows and returned shape {given.shape}.")
+            raise ValueError(
+                f"`label` was given {len(rows)} rows and returned shape {given.shape}."
+            )
         self.answers += check_array(given, ensure_2d=False, dtype=None, input_name="y").tolist()
         self.rows += rows.tolist()
 

@@ -23,7 +23,9 @@ class Pool(Oracle):
     def _batch(self, n: int, band: Band | None) -> Batch:
         if band is None:
             passes = range(ceil((n - len(self._queue)) / len(self.y)))
-            queue = np.concatenate([self._queue, *(self.rng.permutation(len(self.y)) for _ in passes)])
+            queue = np.concatenate(
+                [self._queue, *(self.rng.permutation(len(self.y)) for _ in passes)]
+            )
             rows, self._queue = queue[:n], queue[n:]
         else:
             rows = self.rng.permutation(np.flatnonzero(band.contains(self.x)))[:n]

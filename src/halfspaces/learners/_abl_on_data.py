@@ -41,7 +41,7 @@ def learn(x: Array, y: Array, rng: np.random.Generator, ask: Ask | None, budget:
         q = least_variance(x[W], lens)  # step 2(a)
         if ask is not None:  # step 2(b), without asking twice
             chances = np.where(y[W] == 0, q, 0)
-            if count := min(budget // (rounds - k), np.count_nonzero(chances)):
+            if count := min(budget // (rounds - k), int(np.count_nonzero(chances))):
                 T = rng.choice(W, count, replace=False, p=chances / chances.sum())
                 y[T], budget = ask(T), budget - count
         known = y[W] != 0

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,22 @@ class Job:
     def shard(self) -> str:
         return f"results/shards/{self.name}"
 
+    @property
+    def minutes(self) -> int:
+        """To ask of a cluster: `seconds` is rough, and unknown for what the user brings."""
+        return ceil(self.seconds * 10 / 60) + (240 if self.users else 20)
+
+    @property
+    def megabytes(self) -> int:
+        """Likewise. The default tier's jobs need under half of the least of these."""
+        dimensions = listed(self.coordinates.get("d") or 0)
+        return 4_000 if self.users or self.seconds > 120 or max(dimensions) > 100 else 2_000
+
+    @property
+    def users(self) -> bool:
+        """Whether it runs a classifier, or reads a data set, that the user named."""
+        return bool({"classifier", "dataset"} & self.request["settings"].keys())
+
     def may_hold(self, table: str, rows: Mapping[str, list[Any]]) -> bool:
         shared = rows.keys() & self.coordinates.keys()
         meets = (set(listed(self.coordinates[key])) & set(rows[key]) for key in shared)
@@ -46,7 +63,7 @@ def plan_jobs(files: Iterable[Path], config: dict[str, Any]) -> dict[str, Job]:
                 raise ValueError("expected experiments, each under its name")
         for name, entry in experiments.items():
             with blaming(f"{file}: {name}"):
-                kind, axes, grids = _axes(entry, config["grids"])
+                kind, axes, grids = _axes(entry, config)
             grids_used |= set(grids)
             from_grids = f" (with grids.{', grids.'.join(grids)})" if grids else ""
             with blaming(f"{file}: {name}{from_grids}"):
@@ -61,16 +78,18 @@ def plan_jobs(files: Iterable[Path], config: dict[str, Any]) -> dict[str, Job]:
     return dict(sorted(jobs.items()))
 
 
-def _axes(entry: object, grids: dict[str, list[Any]]) -> tuple[str, dict[str, Any], list[str]]:
-    """The experiment's kind, its axes with each {grid: name} looked up, and those names."""
+def _axes(entry: object, config: dict[str, Any]) -> tuple[str, dict[str, Any], list[str]]:
+    """The kind, the axes with each {grid: name} and {each: section} looked up, and the grids."""
     if not isinstance(entry, dict):
         raise ValueError("expected keys such as kind, learner and d")
     kind = one_of(entry.get("kind"), plugins.names("experiments.kinds"), "kind")
     axes, used = {key: value for key, value in entry.items() if key != "kind"}, []
     for key, value in axes.items():
         if isinstance(value, dict) and list(value) == ["grid"]:
-            used.append(one_of(value["grid"], grids, "grid"))
-            axes[key] = grids[used[-1]]
+            used.append(one_of(value["grid"], config["grids"], "grid"))
+            axes[key] = config["grids"][used[-1]]
+        elif isinstance(value, dict) and list(value) == ["each"]:
+            axes[key] = list(config[one_of(value["each"], ("classifiers", "datasets"), "section")])
     return kind, axes, used
 
 

@@ -1,4 +1,4 @@
-"""What a run says at its start and at its end."""
+"""What a run says at its start, and says or takes back at its end."""
 
 import csv
 import json
@@ -17,7 +17,8 @@ RENDERING = 60  # seconds for the figures and the PDF
 
 
 def estimate(plan: Plan, cores: int) -> str:
-    costs = [job.seconds + STARTUP for job in plan.jobs.values() if not Path(job.shard).exists()]
+    jobs = (job for job in plan.jobs.values() if "adult" not in job.writes)
+    costs = [job.seconds + STARTUP for job in jobs if not Path(job.shard).exists()]
     seconds = max([(sum(costs) + len(plan.claims) * STARTUP + RENDERING) / cores, *costs])
     minutes = max(1, round(seconds / 60))
     span = f"{minutes} minute{'s' * (minutes > 1)}" if minutes < 120 else f"{minutes // 60} hours"
@@ -39,6 +40,16 @@ def closing(claims: Iterable[str], since: float) -> str:
         e for path in map(Path, claims) if fresh(path) for e in json.loads(path.read_bytes())
     ]
     return "".join(f"{e['id']} ({e['reading']}): {e['verdict']}; {e['reason']}\n" for e in entries)
+
+
+def withdraw_stale(plan: Plan) -> None:
+    """After a failed run, no verdict of an earlier one may stand on rows that are now missing."""
+    for claim in plan.claims:
+        if not all(Path(shard).exists() for shard in plan.evidence(claim)):
+            Path(f"results/claims/{claim}.json").unlink(missing_ok=True)
+            if not plan.on_adult(claim):
+                AUDIT.unlink(missing_ok=True)
+                AUDIT.with_suffix(".html").unlink(missing_ok=True)
 
 
 def gate() -> int:

@@ -7,7 +7,7 @@ from typing import Any
 
 from halfspaces.audit.claims import Check, Claim
 from halfspaces.core import plugins, tables
-from halfspaces.core.schema import one_of
+from halfspaces.core.schema import listed, one_of
 from halfspaces.pipeline.configuration import validated
 from halfspaces.pipeline.jobs import plan_jobs
 from halfspaces.pipeline.reading import blaming, read_yaml
@@ -31,12 +31,16 @@ class Plan:
         for name in dict.fromkeys(self.config["claims"]):
             self._add_claims(Path(name), users=True)
 
-    def shards(self, table: str, rows: Mapping[str, list[Any]] | None = None) -> list[str]:
-        return [job.shard for job in self.jobs.values() if job.may_hold(table, rows or {})]
+    def shards(self, table: str) -> list[str]:
+        return [job.shard for job in self.jobs.values() if table in job.writes]
+
+    def on_adult(self, claim_id: str) -> bool:
+        """Such a claim needs data that is not shipped, so it is no part of the default audit."""
+        return any(check.table == "adult" for check in self._checks(claim_id))
 
     def evidence(self, claim_id: str) -> list[str]:
         """The shards that a claim's checks and controls read, and no others."""
-        return sorted({s for c in self._checks(claim_id) for s in self.shards(c.table, c.rows)})
+        return sorted({s for check in self._checks(claim_id) for s in self._read(claim_id, check)})
 
     def figures(self) -> list[str]:
         """Those that claims point to."""
@@ -45,10 +49,16 @@ class Plan:
     def verify_request(self, claim_id: str) -> dict[str, Any]:
         shards = self.evidence(claim_id)
         reads = {
-            check.selection(): [shards.index(s) for s in self.shards(check.table, check.rows)]
+            check.selection(): [shards.index(s) for s in self._read(claim_id, check)]
             for check in self._checks(claim_id)
         }
         return {"readings": [claim.model_dump() for claim in self.claims[claim_id]], "reads": reads}
+
+    def _read(self, claim_id: str, check: Check) -> list[str]:
+        """What the user adds to the configuration bears on the user's claims alone."""
+        users = self.claims[claim_id][0].source == "user"
+        jobs = (job for job in self.jobs.values() if users or not job.users)
+        return [job.shard for job in jobs if job.may_hold(check.table, check.rows)]
 
     def _checks(self, claim_id: str) -> list[Check]:
         own = [check for claim in self.claims[claim_id] for check in claim.checks.values()]
@@ -88,12 +98,15 @@ class Plan:
             "marginal": [*plugins.names("problems.marginals"), *plugins.names("problems.finite")],
             "noise": noises,
             "attack": [a for noise in noises for a in plugins.names(f"problems.noise.{noise}")],
-            "quantity": [q for j in self.jobs.values() for q in j.coordinates.get("quantity", ())],
+            "quantity": [],
+            "dataset": [],
             **tables.CHOICES,
         }
         for column in check.rows.keys() & allowed.keys():
+            planned = (job.coordinates.get(column, []) for job in self.jobs.values())
+            names = {*allowed[column], *(name for values in planned for name in listed(values))}
             for value in check.rows[column]:
-                one_of(value, set(allowed[column]), column)
+                one_of(value, names, column)
 
 
 def encode(request: object) -> str:

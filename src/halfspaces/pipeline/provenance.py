@@ -1,17 +1,36 @@
 """What a report was made from."""
 
+import os
 import platform
 import shutil
 import subprocess
 from importlib.metadata import version
 from pathlib import Path
 
-PACKAGES = ("halfspaces", "snakemake", "numpy", "scipy", "cvxpy", "pandas", "seaborn")
+PACKAGES = (
+    "halfspaces",
+    "snakemake",
+    "numpy",
+    "scipy",
+    "cvxpy",
+    "pandas",
+    "scikit-learn",
+    "seaborn",
+)
 
 
 def provenance() -> dict[str, str]:
-    versions = ", ".join(f"{package} {version(package)}" for package in PACKAGES)
-    return {"commit": _commit(), "versions": f"Python {platform.python_version()}, {versions}"}
+    return {"commit": _commit(), "versions": versions()}
+
+
+def versions() -> str:
+    packages = ", ".join(f"{package} {version(package)}" for package in PACKAGES)
+    return f"Python {platform.python_version()}, {packages}"
+
+
+def machine() -> str:
+    """For timings."""
+    return f"{platform.system()} {platform.machine()} with {os.cpu_count()} cores"
 
 
 def _commit() -> str:

@@ -34,6 +34,8 @@ def blaming(where: object) -> Iterator[None]:
         raise BadInput(": ".join(filter(None, (str(where), path, message)))) from None
     except ValueError as error:
         raise BadInput(f"{where}: {error}") from None
+    except OSError as error:
+        raise BadInput(f"{where}: {error.strerror or error}") from None
 
 
 def read_yaml(path: Path) -> Any:

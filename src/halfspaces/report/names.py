@@ -45,6 +45,27 @@ LEARNERS = {
     "active-perceptron": ("Active perceptron", ROSE, "s"),
     "mirror-descent": ("Mirror descent", CYAN, "<"),
 }
+LEARNERS |= {  # of the published experiments, with FilterTron
+    "logistic": LEARNERS["convex-logistic"],
+    "leaky-relu": LEARNERS["convex-leaky-relu"],
+    "random-forest": ("Random forest", WINE, "o"),
+}
+# On fixed data, in the order of a comparison's rows.
+CLASSIFIERS = {
+    "logistic": "Logistic regression",
+    "linear-svm": "Linear SVM",
+    "random-forest": "Random forest",
+    "cleanlab": "CleanLearning",
+    "localized": "Localized",
+    "decision-list": "Decision list",
+    "filtertron": "FilterTron",
+    "leaky-relu": "LeakyReLU, no filter",
+    "perspectron": "Perspectron",
+    "massart-boost": "Massart booster",
+    "sigmoid": "Sigmoid SGD",
+    "tsybakov": "Tsybakov",
+}
+PLANTED = {"none": "Clean", "flips": "Flips", "targeted": "Targeted", "poison": "Poison"}
 EARLIER = (
     *("averaging", "kkms", "kkms-published", "kls", "kls-published"),
     *("kls-boost", "kls-boost-published", "hinge", "kearns-li"),
@@ -65,6 +86,10 @@ NOISES = {"malicious": "Malicious noise", "label": "Adversarial label noise"}
 def style(key: str) -> tuple[str, str, str]:
     """Of a learner or a marginal. One that is not listed keeps its own name, in grey."""
     return (LEARNERS | MARGINALS).get(key, (key, GREY, "X"))
+
+
+def classifier(key: str) -> str:
+    return CLASSIFIERS.get(key, key)
 
 
 def name(key: str) -> str:

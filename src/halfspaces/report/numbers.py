@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from halfspaces.core.tables import UPHELD
-from halfspaces.report import prior_work, slides
+from halfspaces.report import accuracy, prior_work, slides
 from halfspaces.report.comparison import COMMON_POINT, exponent
 from halfspaces.report.names import LOG_CONCAVE
 from halfspaces.report.results import Entry, Results
@@ -37,7 +37,10 @@ def _about(results: Results) -> Pairs:
     yield "readings", number(len(results.entries))
     yield from ((f"count/{verdict}", number(n)) for verdict, n in results.counts().items())
     yield from ((f"common/{key}", power(value)) for key, value in COMMON_POINT.items())
-    yield from _settings("config", results.config)
+    yours = ("classifiers", "datasets", "folders")  # their keys and values are not for LaTeX
+    yield from _settings("config", {k: v for k, v in results.config.items() if k not in yours})
+    yield "classifiers", str(len(results.config["classifiers"]))
+    yield "comparison/method", escape(accuracy.METHOD)
     for source in ("paper", "slides"):
         own = [entry for entry in results.entries if entry["source"] == source]
         repairs = [entry["verdict"] in UPHELD for entry in own if entry["reading"] == "repaired"]
@@ -100,5 +103,6 @@ def _localization(results: Results) -> Pairs:
     yield "labels/d", number(finest["d"].max())
 
     tolerances = results.rows("tolerance", method="sampled")
+    tolerances = tolerances[~tolerances["learner"].isin(results.config["classifiers"])]
     yield "tolerance/cells", number(len(tolerances))
     yield "tolerance/over-limit", number((tolerances["status"] == "attacks-too-weak").sum())

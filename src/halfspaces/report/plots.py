@@ -1,9 +1,11 @@
 """What the notebooks in figures/ share: tables in, one style, files out."""
 
+import json
 from pathlib import Path
 from typing import Any
 
 import matplotlib.pyplot as plt
+import numpy as np
 import pandas as pd
 import seaborn as sns
 from matplotlib.axes import Axes
@@ -13,12 +15,18 @@ from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter
 from halfspaces.core import tables
 from halfspaces.report.names import GREY, style
 
-WIDTH, FONT_SIZE = 6.3, 9
+NARROW = 0.6  # inches of width to a point of font size, below which panels are stacked
 
 
 def _root() -> Path:
     """Rules run from the project's root, and Jupyter from figures/."""
     return Path.cwd().parent if Path.cwd().name == "figures" else Path.cwd()
+
+
+def _configured() -> dict[str, Any]:
+    """The configuration's `figures`, as of the latest run."""
+    settings: dict[str, Any] = json.loads((_root() / "results/style.json").read_bytes())
+    return settings
 
 
 def table(name: str) -> pd.DataFrame:
@@ -28,22 +36,32 @@ def table(name: str) -> pd.DataFrame:
 
 def panels(rows: int = 1, columns: int = 1, aspect: float = 0.42, **shared: Any) -> Any:
     """A figure of the page's width, and its axes."""
+    width, font_size = _configured()["width"], _configured()["font_size"]
     sizes = ("font.size", "axes.labelsize", "axes.titlesize")
     small = ("xtick.labelsize", "ytick.labelsize", "legend.fontsize")
     rc = {
-        **dict.fromkeys(sizes, FONT_SIZE),
-        **dict.fromkeys(small, FONT_SIZE - 1),
+        **dict.fromkeys(sizes, font_size),
+        **dict.fromkeys(small, font_size - 1),
         "font.family": "STIXGeneral",
         "mathtext.fontset": "stix",
         "pdf.fonttype": 42,
+        "ps.fonttype": 42,
+        "svg.hashsalt": "halfspaces",  # the same bytes on every run
         "lines.markersize": 4,
         "lines.linewidth": 1.1,
         "axes.spines.top": False,
         "axes.spines.right": False,
     }
     sns.set_theme("paper", "ticks", rc=rc)
-    size = (WIDTH, WIDTH * aspect)
-    return plt.subplots(rows, columns, figsize=size, layout="constrained", **shared)
+    if width >= NARROW * font_size:
+        size = (width, width * aspect)
+        return plt.subplots(rows, columns, figsize=size, layout="constrained", **shared)
+
+    shape = (rows, columns) if shared.get("squeeze") is False or min(rows, columns) > 1 else -1
+    shared = {key: shared[key] for key in shared.keys() & {"sharex", "sharey"}}
+    size = (width, font_size * (0.2 * rows * columns + 0.1))
+    figure, axes = plt.subplots(rows * columns, figsize=size, layout="constrained", **shared)
+    return figure, np.reshape(axes, shape) if rows * columns > 1 or shape != -1 else axes
 
 
 def line(ax: Axes, rows: pd.DataFrame, x: str, y: str, key: str, **options: Any) -> None:
@@ -99,6 +117,12 @@ def save(figure: Figure, name: str, legend_columns: int = 4) -> None:
         entries |= dict(zip(labels, handles, strict=True))
     if entries:
         where: Any = "outside lower center"
-        figure.legend(entries.values(), entries, loc=where, ncols=legend_columns, frameon=False)
-    for suffix in ("pdf", "png"):
-        figure.savefig(_root() / "figures" / f"{name}.{suffix}", dpi=200)
+        for ncols in range(legend_columns, 0, -1):  # as many as fit
+            legend = figure.legend(entries.values(), entries, loc=where, ncols=ncols, frameon=False)
+            if ncols == 1 or legend.get_window_extent().width <= figure.bbox.width:
+                break
+            legend.remove()
+    for suffix in dict.fromkeys(["pdf", "png", _configured()["format"]]):
+        partial = _root() / "figures" / f".{name}.partial"
+        figure.savefig(partial, format=suffix, dpi=200)
+        partial.replace(partial.with_name(f"{name}.{suffix}"))

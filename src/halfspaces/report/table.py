@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from halfspaces.report.text import escape
+from halfspaces.report.text import escape, unescape
 
 Row = list[str | list[str]]
 
@@ -48,13 +48,12 @@ def _latex_row(row: Row) -> str:
 
 
 def _markdown_cell(lines: str | list[str]) -> str:
-    text = lines if isinstance(lines, str) else "<br>".join(lines)
+    text = unescape(lines if isinstance(lines, str) else "<br>".join(lines))
     braced = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
     text = re.sub(r"\\ensuremath" + braced, _markdown_math, text)
     text = re.sub(r"\\textbf" + braced, r"**\1**", text)
     text = re.sub(r"\\text(?:tt|it)" + braced, r"\1", text)
-    for latex, plain in {"{[}": "[", "{]}": "]", "\\&": "&", "\\%": "%", "|": "\\vert "}.items():
-        text = text.replace(latex, plain)
+    text = re.sub(r"(?<!\\)\|", r"\\vert ", text)
     return text if text == "---" else text.replace("--", "–")
 
 

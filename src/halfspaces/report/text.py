@@ -23,7 +23,7 @@ _GREEK = {
     unicodedata.lookup(f"GREEK SMALL LETTER {letter.replace('lambda', 'lamda').upper()}"): letter
     for letter in "alpha beta gamma delta epsilon eta theta kappa lambda xi pi sigma tau".split()  # noqa: SIM905
 }
-_SYMBOLS = {"≤": "le", "≥": "ge", "√": "surd", "Ω": "Omega", "ϵ": "epsilon", **_GREEK}
+_SYMBOLS = {"≤": "le", "≥": "ge", "√": "surd", "±": "pm", "Ω": "Omega", "ϵ": "epsilon", **_GREEK}
 _PIECES = re.compile(
     rf"(?P<greek>\b(?:{'|'.join(_GREEK.values())})\b)|(?P<order>[<>=]=)"
     r"|(?P<float>(?<![\w.])-?\d+(?:\.\d+)?e[-+]\d+)|(?P<times> \* )"
@@ -34,6 +34,15 @@ _PIECES = re.compile(
 
 def escape(text: str) -> str:
     return "".join(_character(character) for character in text)
+
+
+def unescape(latex: str) -> str:
+    """The text that `escape` was given, as Markdown in which it stays text."""
+    plain = {_character(c): "\\" + c for c in "&$#_\\~<>|"}
+    plain |= {_character(c): c for c in "%^[]"}
+    plain |= {_character(c): c for c in _SYMBOLS}
+    pattern = "|".join([r"\{\[\}U\+(\w+)\{\]\}", *map(re.escape, plain)])
+    return re.sub(pattern, lambda m: chr(int(m[1], 16)) if m[1] else plain[m[0]], latex)
 
 
 def _character(character: str) -> str:

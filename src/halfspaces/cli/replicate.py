@@ -1,0 +1,56 @@
+"""`halfspaces replicate`: put the workflow in the current folder, and run it."""
+
+import hashlib
+import json
+import os
+import sys
+from pathlib import Path
+
+import halfspaces
+from halfspaces.core.files import write_json, write_text
+from halfspaces.pipeline import tex
+
+RECORD = Path(".halfspaces.json")  # a digest of each file, as it was when copied here
+PARTS = ("Snakefile", "config", "profiles", "workflow", "figures", "paper")
+SUFFIXES = ("", ".yaml", ".smk", ".py", ".tex", ".bib", ".rst")
+
+
+def replicate(arguments: list[str]) -> None:
+    package = Path(halfspaces.__file__).parent
+    project = package / "project" if (package / "project").is_dir() else package.parents[1]
+    if project.resolve() != Path.cwd().resolve():
+        for name in unpack(project):
+            print(f"Keeping your {name}, which differs from the packaged one.", file=sys.stderr)
+    if not tex.engine():
+        print(tex.advice(), file=sys.stderr)
+    command = [sys.executable, "-m", "snakemake", "--cores", "all", *arguments]
+    os.execv(sys.executable, command)
+
+
+def unpack(project: Path) -> list[str]:
+    """Copy what is missing, and update what the user has not touched. Returns the rest."""
+    record = json.loads(RECORD.read_bytes()) if RECORD.exists() else {}
+    packaged = {
+        file.relative_to(project).as_posix(): file.read_bytes()
+        for part in PARTS
+        for file in sorted([project / part, *(project / part).rglob("*")])
+        if file.is_file() and file.suffix in SUFFIXES and not file.name.startswith(".")
+    }
+    kept = []
+    for name, contents in packaged.items():
+        here = _digest(Path(name).read_bytes()) if Path(name).exists() else None
+        if here not in (None, record.get(name), _digest(contents)):
+            kept.append(name)
+            continue
+        if here != _digest(contents):
+            write_text(Path(name), contents.decode())
+        record[name] = _digest(contents)
+    for name in record.keys() - packaged.keys():  # an earlier version's, such as a renamed claim
+        if Path(name).exists() and _digest(Path(name).read_bytes()) == record.pop(name):
+            Path(name).unlink()
+    write_json(RECORD, record)
+    return kept
+
+
+def _digest(contents: bytes) -> str:
+    return hashlib.sha256(contents).hexdigest()

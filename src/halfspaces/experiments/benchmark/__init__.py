@@ -1,0 +1,1 @@
+"""What `./run benchmark` measures. No report and no claim reads it."""
