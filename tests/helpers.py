@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -9,23 +10,47 @@ from halfspaces.problems.instances import Instance
 
 ROOT = Path(__file__).parents[1]
 MARGINALS = plugins.names("problems.marginals")
+# Targets that pass through every stage in half a minute.
+SMALL = (
+    "results/claims/abl-thm-1.2.json",
+    "results/claims/ckmy-synthetic-baselines.json",
+    "figures/published_synthetic.pdf",
+)
 
 
-def copy_project(folder):
-    generated = shutil.ignore_patterns("*.pdf", "*.png", "*.svg")
-    for part in ("config", "profiles", "workflow", "figures", "paper"):
+def copy_project(folder, with_source=False):
+    generated = shutil.ignore_patterns("*.pdf", "*.png", "*.svg", "*.eps")
+    for part in ("config", "profiles", "workflow", "figures", "paper", *["src"] * with_source):
         shutil.copytree(ROOT / part, folder / part, ignore=generated)
     shutil.copy(ROOT / "Snakefile", folder)
     return folder
 
 
-def snakemake(project, *arguments, check=True, configs=(), cores=2):
-    """What a smoke-tier run in that folder printed."""
-    command = [sys.executable, "-m", "snakemake", *arguments, "--cores", str(cores)]
-    command += ["--configfile", "config/smoke.yaml", *configs]
-    done = subprocess.run(command, cwd=project, capture_output=True, text=True, check=False)
+def command(project, *arguments, configs=(), cores=2):
+    """For subprocess: a smoke-tier run in that folder, on its own source if it has one."""
+    words = [sys.executable, "-m", "snakemake", *arguments, "--cores", str(cores)]
+    words += ["--configfile", "config/smoke.yaml", *configs]
+    return {"args": words, "cwd": project, "env": os.environ | {"PYTHONPATH": f"{project}/src"}}
+
+
+def snakemake(project, *arguments, check=True, **options):
+    """What the run printed."""
+    run = command(project, *arguments, **options)
+    done = subprocess.run(**run, capture_output=True, text=True, check=False)
     assert (done.returncode == 0) == check, done.stderr
     return done.stderr + done.stdout
+
+
+def products(project):
+    """The bytes of every table, verdict and figure."""
+    patterns = (
+        "results/tables/*.csv",
+        "results/claims/*.json",
+        "results/rows/*/*",
+        "figures/*.p[dn]?",
+    )
+    files = (file for pattern in patterns for file in project.glob(pattern))
+    return {file.relative_to(project): file.read_bytes() for file in files}
 
 
 def marginal(name, d):

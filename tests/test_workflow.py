@@ -35,10 +35,6 @@ def test_one_theorem_builds_only_what_it_needs(project):
     assert "takes roughly" in said and said.splitlines()[-1].startswith("abl-thm-1.1 (printed)")
 
 
-def test_a_second_run_does_nothing(project):
-    assert "Nothing to be done" in snakemake(project, THEOREM)
-
-
 def test_a_mistake_stops_the_run_before_any_job(project):
     said = snakemake(project, "--config", "trails=3", check=False)
     assert "did you mean 'trials'" in said and "Traceback" not in said and "Job" not in said

@@ -4,10 +4,13 @@ Three things differ. Figure 2's cap is as low as xi allows, since clean data nee
 fixed one. The rounds end when the band is nearly empty. And the round that errs least on the
 known labels is returned, as in Lemma G.1. The constants were chosen on the breast cancer and
 Spambase data alone.
+
+With a budget of labels, the rounds are smaller and shrink more slowly, and the last is returned:
+the known labels then crowd the boundary, and say little about which round errs least.
 """
 
 from collections.abc import Callable
-from math import log2, sqrt
+from math import log, sqrt
 
 import numpy as np
 
@@ -17,11 +20,12 @@ from halfspaces.solvers.hinge import minimize_hinge
 from halfspaces.solvers.lens import Lens
 from halfspaces.solvers.separation import Moments, worst_direction
 
-C1, C2, C4 = 2.0, 4.0, 1.0  # b = C1 2^-k, r = C2 2^-k and tau = C4 2^-k, from k = 0
+C1, C2, C4 = 2.0, 4.0, 1.0  # b = C1 M^-k, r = C2 M^-k and tau = C4 M^-k, from k = 0
 XI, CUTS = 0.6, 2
 ACCURACY = 4e-3
 FEWEST, MOST = 4, 100  # points in a working set, for each dimension
 MOST_ROUNDS = 14
+M, ACTIVE_M = 2.0, sqrt(2)
 
 Ask = Callable[[Integers], Array]  # the labels of these rows, as ±1
 
@@ -32,12 +36,14 @@ def learn(x: Array, y: Array, rng: np.random.Generator, ask: Ask | None, budget:
     w, found = _start(x, y), []
     rounds = MOST_ROUNDS if ask is None else planned_rounds(n, d, budget)
     order, scores = rng.permutation(n), np.zeros(n)
-    order = order[np.argsort(y[order] == 0, kind="stable")] if ask else order
+    size = MOST * d + budget
     for k in range(rounds):
-        W = order[(np.abs(scores) < C1 * 2.0**-k)[order]][: max(MOST * d, budget)]  # step 2(e)
+        scale = (ACTIVE_M if ask else M) ** -k
+        order = order[np.argsort(y[order] == 0, kind="stable")] if ask else order
+        W = order[(np.abs(scores) < C1 * scale)[order]][:size]  # step 2(e)
         if k > 0 and len(W) < FEWEST * d:
             break
-        lens = Lens(w, min(C2 * 2.0**-k, sqrt(2)))
+        lens = Lens(w, min(C2 * scale, sqrt(2)))
         q = least_variance(x[W], lens)  # step 2(a)
         if ask is not None:  # step 2(b), without asking twice
             chances = np.where(y[W] == 0, q, 0)
@@ -49,18 +55,18 @@ def learn(x: Array, y: Array, rng: np.random.Generator, ask: Ask | None, budget:
             break
         T, p = W[known], q[known] / q[known].sum()
         try:
-            v = minimize_hinge(x[T], y[T], p, lens, C4 * 2.0**-k, ACCURACY).v  # step 2(c)
+            v = minimize_hinge(x[T], y[T], p, lens, C4 * scale, ACCURACY).v  # step 2(c)
         except Stalled:
             break
         w = unit(v) if v.any() else w
         scores = x @ w
         found.append((np.count_nonzero(y * scores < 0), -k, w))
-    return min(found, key=lambda one: one[:2])[2] if found else w
+    return min(found, key=lambda one: one[:2])[2] if found and not ask else w
 
 
 def planned_rounds(n: int, d: int, budget: int) -> int:
     """As many as the pool can fill, and the budget can pay for."""
-    return max(1, min(int(log2(n / (FEWEST * d))) + 1, budget // (FEWEST * d), MOST_ROUNDS))
+    return max(1, min(int(log(n / (FEWEST * d), ACTIVE_M)) + 1, budget // d))
 
 
 def least_variance(x: Array, lens: Lens) -> Array:
