@@ -3,11 +3,12 @@
 import csv
 import json
 import os
+from dataclasses import asdict
 
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import ROOT, copy_project, snakemake
+from helpers import ROOT, copy_project, instance, snakemake
 
 from halfspaces.cli import main
 from halfspaces.core.files import write_csv
@@ -85,6 +86,17 @@ def test_an_instance_exports_as_a_sample(project, tmp_path):
         main(["sample", str(instances), str(output)])
     with pytest.raises(SystemExit, match="unknown attack 'slab'"):
         main(["sample", str(instances), str(tmp_path / "other.csv"), "--attack", "slab"])
+
+
+@pytest.mark.parametrize(
+    ("marginal", "options"),
+    [("lift", []), ("ladder", ["--bits", "8"]), ("gaussian", ["--attack", "constant"])],
+)
+def test_an_instance_of_the_slides_exports_too(tmp_path, marginal, options):
+    listing, output = tmp_path / "instances.json", tmp_path / "sample.csv"
+    listing.write_text(json.dumps([asdict(instance(marginal, "rcn", role="fresh"))]))
+    main(["sample", str(listing), str(output), "--size", "4000", "--eta", "0.2", *options])
+    assert pd.read_csv(output)["dirty"].mean() == pytest.approx(0.2, abs=0.025)
 
 
 def test_without_tex_the_last_line_is_the_install_command(tmp_path, monkeypatch):

@@ -18,6 +18,7 @@ def main(arguments: list[str] | None = None) -> None:
     sample.add_argument("--trial", type=int, default=0, help="which fresh instance (default 0)")
     sample.add_argument("--size", type=int, default=1_000, help="examples (default 1000)")
     sample.add_argument("--eta", type=float, default=0.0, help="the noise rate (default 0)")
+    sample.add_argument("--bits", type=int, default=0, help="the Ladder's bit length (default 0)")
     sample.add_argument(
         "--attack",
         nargs="+",

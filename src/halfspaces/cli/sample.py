@@ -1,19 +1,29 @@
 """`halfspaces sample`: an instance as a file of examples."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from halfspaces.core import plugins
 from halfspaces.core.files import write_csv
 from halfspaces.core.schema import one_of
+from halfspaces.core.seeding import generator
 from halfspaces.pipeline.reading import BadInput, blaming
+from halfspaces.problems import finite
 from halfspaces.problems.instances import Instance
 
 MOST_VALUES = 10_000_000
 
 
 def sample(
-    instances: Path, output: Path, trial: int, size: int, eta: float, attack: list[str] | None
+    instances: Path,
+    output: Path,
+    trial: int,
+    size: int,
+    eta: float,
+    attack: list[str] | None,
+    bits: int,
 ) -> None:
     if output.exists():
         raise BadInput(f"{output} exists; remove it or choose another name")
@@ -29,16 +39,31 @@ def sample(
         raise BadInput(f"--size must be from 1 to {MOST_VALUES // instance.d:,}, got {size}")
     if not 0 <= eta < 0.5:
         raise BadInput(f"--eta must be at least 0 and under 0.5, got {eta}")
-    attacks = plugins.names(f"problems.noise.{instance.noise}")
-    if eta > 0 and not attack:
-        raise BadInput(f"--eta needs an --attack, one of {', '.join(attacks)}")
+    if not 0 <= bits <= 36:
+        raise BadInput(f"--bits must be from 0 to 36, got {bits}")
 
-    with blaming("--attack"):
-        name, *settings = attack or ["wedge"]  # at eta = 0 it never gets a turn
-        parameters = dict(setting.partition("=")[::2] for setting in settings)
-        source = instance.source(eta, one_of(name, attacks, "attack"), parameters)
+    source = _source(instance, eta, attack, bits)
     batch = source.draw(size, None)
-    columns = [*(f"x{i}" for i in range(1, instance.d + 1)), "y", "dirty"]
+    columns = [*(f"x{i}" for i in range(1, batch.x.shape[1] + 1)), "y", "dirty"]
     examples = zip(batch.x.tolist(), batch.y, source.dirty, strict=True)
     rows = (dict(zip(columns, [*x, int(y), int(dirty)], strict=True)) for x, y, dirty in examples)
     write_csv(output, columns, rows)
+
+
+def _source(instance: Instance, eta: float, attack: list[str] | None, bits: int) -> Any:
+    if instance.marginal in plugins.names("problems.finite"):
+        if attack:
+            raise BadInput(f"{instance.marginal} has its own pattern of noise, so no --attack")
+        build = plugins.load("problems.finite", instance.marginal).build
+        law = build(generator(instance.seed, "law"), bits).under(instance.noise, eta)
+        return finite.Source(law, generator(instance.seed, "examples"))
+
+    attacks = plugins.names(f"problems.noise.{instance.noise}")
+    if not attack:
+        if eta > 0:
+            raise BadInput(f"--eta needs an --attack, one of {', '.join(attacks)}")
+        return replace(instance, noise="label").source(0, "wedge", {})  # which never gets a turn
+    with blaming("--attack"):
+        name, *settings = attack
+        parameters = dict(setting.partition("=")[::2] for setting in settings)
+        return instance.source(eta, one_of(name, attacks, "attack"), parameters)
