@@ -46,6 +46,11 @@ shell.prefix("set -euo pipefail; export SOURCE_DATE_EPOCH=0 FORCE_SOURCE_DATE=1;
 onstart:
     limits = workflow.resource_settings
     print(messages.estimate(plan, limits.nodes or limits.cores or 1), file=sys.stderr)
+    # Snakemake's rate limiter gains a timer with every finished job, and soon takes half a core. No
+    # flag lifts its default of 100 jobs a second, which no run here can reach.
+    rate = workflow.scheduler.job_rate_limiter
+    if rate and rate.max_jobs >= 100 * rate.timespan:
+        workflow.scheduler.job_rate_limiter = None
 
 
 onerror:
