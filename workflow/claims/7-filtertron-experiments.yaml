@@ -13,6 +13,7 @@
       check: bound
       table: synthetic
       rows: { learner: [logistic, random-forest] }
+      when: trials >= 10 # a mean of fewer can stray that far by chance
       value: abs(accuracy - published)
       at_most: published_sd
       control: { value: abs(accuracy - 0.1 - published) }
@@ -36,6 +37,7 @@
     spread: &folds
       <<: *spread
       table: adult
+      when: null
       at_most: published_sd + 2 * sd / sqrt(trials)
 
 - id: ckmy-adult-filtertron

@@ -41,7 +41,7 @@ def _about(results: Results) -> Pairs:
     yield from _settings("config", {k: v for k, v in results.config.items() if k not in yours})
     yield "classifiers", str(len(results.config["classifiers"]))
     yield "comparison/method", escape(accuracy.METHOD)
-    for source in ("paper", "slides"):
+    for source in ("paper", "slides", "filtertron"):
         own = [entry for entry in results.entries if entry["source"] == source]
         repairs = [entry["verdict"] in UPHELD for entry in own if entry["reading"] == "repaired"]
         yield f"{source}/claims", number(len({entry["id"] for entry in own}))
