@@ -105,7 +105,8 @@ def test_files_as_windows_saves_them(project, raw_config):
     (project / "workflow/experiments/mine.yaml").write_text(EXPERIMENT, "utf-16")
     plan = Plan(raw_config)
     assert plan.claims["mine"][0].checks["only"].rows["epsilon"] == [0.01]
-    assert len(plan.shards("tolerance", {"marginal": ["cube"], "epsilon": [0.001]})) == 1
+    mine = {"marginal": ["cube"], "epsilon": [0.001]}
+    assert sum(job.may_hold("tolerance", mine) for job in plan.jobs.values()) == 1
 
 
 def test_spelling_and_order_do_not_rename_jobs(raw_config):

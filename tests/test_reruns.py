@@ -98,10 +98,14 @@ def test_broken_runs_resume_to_the_same_bytes_on_one_core_in_another_folder(buil
     def no_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, (3_000, 3_000))
 
+    def as_at_a_terminal():
+        os.setsid()
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # a shell's background jobs ignore it
+
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     for stop in (signal.SIGINT, signal.SIGKILL):
         finished = len(shards())
-        run = subprocess.Popen(**command(project, *SMALL), **quiet, start_new_session=True)
+        run = subprocess.Popen(**command(project, *SMALL), **quiet, preexec_fn=as_at_a_terminal)
         while len(shards()) < finished + 2 and run.poll() is None:
             time.sleep(0.02)
         os.killpg(run.pid, stop)

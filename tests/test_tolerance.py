@@ -53,7 +53,7 @@ def test_attacks_are_chosen_on_seeds_that_verdicts_never_see(config):
 
 
 def test_a_tolerance_above_the_information_limit_blames_the_attacks(config):
-    config["attacks"]["label"] = [{"name": "slab", "parameters": {"beta": 0.01}}]
+    config["attacks"]["label"] = [{"name": "slab", "parameters": {"beta": 0.01}, "only": {}}]
     (row,) = run_cell("tolerance", config | {"trials": 3}, **PROBLEM)["tolerance"]
     assert row["status"] == "attacks-too-weak"
 

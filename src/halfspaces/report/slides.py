@@ -67,7 +67,7 @@ def _line(results: Results, line: Line) -> Row:
     trials = results.rows("guarantee", **wanted | {"learner": line.learner})
     noisy = line.assumption not in ("sphere", "well-behaved")
     promise = trials["epsilon"] + (trials["eta"] if noisy else 0)
-    worst = (trials["error"] / promise).nlargest(1).index
+    worst = (trials["error"] / promise).astype(float).nlargest(1).index
     return [
         *(name(line.learner), line.assumption, "yes" if line.proper else "no"),
         f"{NOISY if noisy else CLEAN} = {power(promise[worst].max())}",
