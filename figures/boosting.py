@@ -19,7 +19,7 @@ from halfspaces.report import plots
 from halfspaces.report.names import GREY
 
 rounds = plots.table("boosting").query("trial == 0")
-titles = {"error": "error", "advantage": "advantage", "flip_rate": "largest reweighted flip rate"}
+titles = {"error": "error", "advantage": "advantage", "flip_rate": "largest flip rate"}
 
 # %%
 figure, axes = plots.panels(1, 3, aspect=0.34)

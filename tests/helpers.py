@@ -13,7 +13,7 @@ MARGINALS = plugins.names("problems.marginals")
 # Targets that pass through every stage in half a minute.
 SMALL = (
     "results/claims/abl-thm-1.2.json",
-    "results/claims/ckmy-synthetic-baselines.json",
+    "results/claims/ckmy-synthetic-logistic.json",
     "figures/published_synthetic.pdf",
 )
 

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 from helpers import run_cell
+from sklearn.ensemble import RandomForestClassifier
 
 from halfspaces.experiments.kinds import synthetic
 from halfspaces.experiments.published.learners import worst_slab
@@ -24,3 +25,16 @@ def test_logistic_regression_reaches_the_published_accuracies(config):
     config = config | {"synthetic_trials": 50}
     rows = run_cell("synthetic", config, learner="logistic", noise="massart")["synthetic"]
     assert [rows[0]["accuracy"], rows[-1]["accuracy"]] == pytest.approx([0.840, 0.738], abs=0.015)
+
+
+def test_the_published_forest_is_a_shallow_one(rng):
+    cell = synthetic.Cell(learner="random-forest", noise="rcn")
+    samples = [cell.sample(0.3, rng) for _ in range(20)]
+
+    def accuracy(depth):
+        forest = RandomForestClassifier(max_depth=depth, random_state=0)
+        scores = [forest.fit(x[:1000], y[:1000]).score(x[1000:], y[1000:]) for x, y in samples]
+        return np.mean(scores)
+
+    assert accuracy(5) == pytest.approx(0.693, abs=0.02)
+    assert accuracy(20) < 0.693 - 0.032

@@ -13,7 +13,7 @@ import pytest
 from helpers import SMALL, command, copy_project, products, snakemake
 
 pytestmark = pytest.mark.xdist_group("reruns")
-FIGURE, CLAIM = "figures/published_synthetic.pdf", "results/claims/ckmy-synthetic-baselines.json"
+FIGURE, CLAIM = "figures/published_synthetic.pdf", "results/claims/ckmy-synthetic-logistic.json"
 
 
 @pytest.fixture(scope="module")
@@ -61,7 +61,7 @@ def test_editing_a_learner_reruns_its_experiments_alone(project):
 def test_editing_a_claim_only_verifies_it_again(project):
     file = project / "workflow/claims/7-filtertron-experiments.yaml"
     file.write_text(file.read_text().replace("reach the published", "match the published", 1))
-    assert planned(project, *SMALL) == {"Verifying ckmy-synthetic-baselines"}
+    assert planned(project, *SMALL) == {"Verifying ckmy-synthetic-logistic"}
 
 
 def test_reordering_lists_or_overriding_one_value_with_itself_reruns_nothing(project):

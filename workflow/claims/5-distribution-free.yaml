@@ -265,6 +265,7 @@
   source: slides
   location: General Case, second reduction
   statement: Another reduction needs $\mathrm{poly}(d,1/\epsilon)$ examples, whatever $b$ is.
+  note: Double precision keeps the grid under 37 bits.
   figure: bit_length
   checks:
     guarantee:

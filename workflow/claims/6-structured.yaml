@@ -306,7 +306,9 @@
   statement: >-
     Given certificates of margin $\rho$, online gradient descent finds a halfspace that has none
     in $O(1/\rho^2)$ rounds.
-  note: The certificates are the least helpful that have the margin, whose symbol is t.
+  note: >-
+    The certificates are the least helpful that have the margin, whose symbol is t. The loop
+    starts one radian from the target: from a right angle, such certificates never help.
   checks:
     rounds:
       check: slope

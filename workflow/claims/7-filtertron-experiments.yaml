@@ -1,28 +1,39 @@
 # The experiments of Chen, Koehler, Moitra and Yau. Claims on the table `adult` belong to
 # `./run adult`, and are not part of the default audit.
 
-- id: ckmy-synthetic-baselines
+- id: ckmy-synthetic-logistic
   source: filtertron
-  location: Synthetic experiment, baselines
+  location: Synthetic experiment, logistic regression
   figure: published_synthetic
   statement: >-
-    Logistic regression and the random forest reach the published accuracies, to within the
-    published standard deviation, at every $\eta$ under both kinds of noise.
+    Logistic regression reaches the published accuracies, to within the published standard
+    deviation, at every $\eta$ under both kinds of noise.
   checks:
     spread: &spread
       check: bound
       table: synthetic
-      rows: { learner: [logistic, random-forest] }
+      rows: { learner: logistic }
       when: trials >= 10 # a mean of fewer can stray that far by chance
       value: abs(accuracy - published)
       at_most: published_sd
       control: { value: abs(accuracy - 0.1 - published) }
 
+- id: ckmy-synthetic-forest
+  source: filtertron
+  location: Synthetic experiment, random forest
+  figure: published_synthetic
+  statement: The random forest reaches its published accuracies likewise.
+  note: >-
+    Ours has the depth in the published script, 20. Under uniform noise the published accuracies
+    are near $1-\eta$, the best possible, which suggests a shallower forest.
+  checks:
+    spread: { <<: *spread, rows: { learner: random-forest } }
+
 - id: ckmy-synthetic-filtertron
   source: filtertron
   location: Synthetic experiment, FilterTron
   figure: published_synthetic
-  statement: So do FilterTron, and the same descent without its filter.
+  statement: FilterTron, and the same descent without its filter, reach theirs likewise.
   checks:
     spread: { <<: *spread, rows: { learner: [filtertron, leaky-relu] } }
 
@@ -37,6 +48,7 @@
     spread: &folds
       <<: *spread
       table: adult
+      rows: { learner: [logistic, random-forest] }
       when: null
       at_most: published_sd + 2 * sd / sqrt(trials)
 

@@ -193,6 +193,7 @@ refuting-in-polynomial-time:
   learner: tsybakov-polytime
   d: { grid: certificate_d }
   samples: 3e4
+  repeats: 2
 
 false-refutations: &level
   <<: *refuting

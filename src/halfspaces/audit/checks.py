@@ -159,7 +159,8 @@ def slope(check: Slope, frame: pd.DataFrame) -> Finding:
     reason = (
         f"the exponent of {check.y} in {check.x} is {worst['slope']:.2f} "
         f"[{worst['low']:.2f}, {worst['high']:.2f}] for {place(worst['cell'])}{among}; "
-        f"{rate} has {worst['claimed']:.2f}, so it must be at {'least' if sign > 0 else 'most'} "
+        f"that of the claimed rate, {rate}, is {worst['claimed']:.2f}, "
+        f"so it must be at {'least' if sign > 0 else 'most'} "
         f"{limit:.2f}"
     )
     constant, x, cell = (max if check.omega is None else min)(constants, key=lambda one: one[0])

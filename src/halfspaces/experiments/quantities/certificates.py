@@ -9,7 +9,7 @@ import numpy as np
 from numpy.polynomial import Chebyshev
 from numpy.random import Generator
 
-from halfspaces.core.geometry import Array, random_unit, tangent, unit
+from halfspaces.core.geometry import Array, random_unit, rotate, tangent, unit
 from halfspaces.experiments import plane_quadrature as quadrature
 from halfspaces.experiments.cell import Row
 from halfspaces.learners.slides._online import Online, descend
@@ -97,8 +97,6 @@ def unlimited_data_angle(rng: Generator) -> Iterator[Row]:
 
 def _least_helpful(target: Array, rho: float, rng: Generator, w: Array) -> Array | None:
     """A unit g with g . w = -rho and g . target = 0, otherwise at random, if there is one."""
-    if w @ target < 0:
-        return target if w @ target < -rho else unit(target - w)
     across = tangent(target, w)
     if (sine := float(w @ across)) <= rho:
         return None
@@ -108,10 +106,16 @@ def _least_helpful(target: Array, rho: float, rng: Generator, w: Array) -> Array
 
 
 def online_rounds(rng: Generator) -> Iterator[Row]:
-    """The rounds, with the regret bound's steps, until no certificate of margin t is left."""
+    """The rounds, with the regret bound's steps, until no certificate of margin t is left.
+
+    Like the learner, it starts at an acute angle to the target. No such certificate has a part
+    along the target, so from a right angle the iterates would stay at a right angle.
+    """
     for rho, trial in product((0.4, 0.2, 0.1, 0.05), range(10)):
-        refute = partial(_least_helpful, random_unit(20, rng), rho, rng)
-        _, rounds = descend(random_unit(20, rng), refute, ONLINE.with_regret_bound, 10**5)
+        target = random_unit(20, rng)
+        start = rotate(target, tangent(target, random_unit(20, rng)), 1)
+        refute = partial(_least_helpful, target, rho, rng)
+        _, rounds = descend(start, refute, ONLINE.with_regret_bound, 10**5)
         yield {"method": "sampled", "d": 20, "t": rho, "trial": trial, "value": rounds}
 
 
