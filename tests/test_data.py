@@ -61,6 +61,18 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(read, text, options):
     assert same(read(text, **options), read(CLEAN_FILE))
 
 
+def test_an_accent_is_one_letter_however_it_is_stored(read):
+    composed = CLEAN_FILE.replace("yes", "s\u00ed").replace("paid", "pag\u00f3")
+    mixed = composed.replace("\u00ed", "i\u0301", 3)
+    assert same(read(mixed, label="pago\u0301"), read(CLEAN_FILE))
+
+
+def test_categories_that_differ_only_in_case_are_kept_apart_and_named(read):
+    data = read("kind,paid\n" + "a,yes\nA,no\n" * 5)
+    assert data.x[:2].tolist() == [[0, 1], [1, 0]]
+    assert "Values that differ only in case are kept apart in: kind." in data.notes
+
+
 def test_parquet_reads_as_csv(read, tmp_path):
     clean = read(CLEAN_FILE)
     pd.read_csv(tmp_path / "data.csv").to_parquet(tmp_path / "data.parquet")

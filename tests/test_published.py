@@ -7,10 +7,11 @@ from halfspaces.experiments.kinds import synthetic
 from halfspaces.experiments.published.learners import worst_slab
 
 
-def test_the_worst_slab_is_that_of_a_plain_search(rng):
+@pytest.mark.parametrize(("epsilon", "fewest"), [(0.05, 1), (0.2, 2), (0.55, 5)])
+def test_the_worst_slab_is_that_of_a_plain_search(rng, epsilon, fewest):
     margins, losses = rng.standard_normal((2, 6, 57))
-    for found, m, loss in zip(worst_slab(margins, losses), margins, losses, strict=True):
-        slabs = [np.argsort(abs(m))[: t * 57 // 10] for t in range(1, 10)]
+    for found, m, loss in zip(worst_slab(margins, losses, epsilon), margins, losses, strict=True):
+        slabs = [np.argsort(abs(m))[: t * 57 // 10] for t in range(fewest, 10)]
         assert set(np.flatnonzero(found)) == set(max(slabs, key=lambda rows: loss[rows].mean()))
 
 

@@ -56,7 +56,7 @@
   source: filtertron
   location: Adult experiment, FilterTron
   statement: FilterTron reaches its published accuracies likewise.
-  note: The published choice among four values of $\epsilon$ is not on record. Ours is 0.05.
+  note: The published choice among four values of $\epsilon$ is not on record. We choose by training error.
   checks:
     spread: { <<: *folds, rows: { learner: filtertron } }
 

@@ -1,5 +1,7 @@
 """`halfspaces compare`: the learners and the usual baselines, on a user's file."""
 
+import io
+import sys
 import textwrap
 from typing import Any
 
@@ -23,6 +25,8 @@ def compare(noise: list[str], eta: float | None, seed: int, **options: Any) -> N
     conditions = [CLEAN, *((kind, eta) for kind in dict.fromkeys(noise))]
     given = {key.replace("_", "-"): value for key, value in options.items() if value is not None}
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal has ±
     with blaming(options["file"]), threadpool_limits(1):  # one thread, as in the pipeline
         data = read(DataFile.model_validate(given))
         check_classes(data)

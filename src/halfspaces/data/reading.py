@@ -1,6 +1,7 @@
 """A user's table as numbers and two labels. pandas reads the dialect; this reads the cells."""
 
 import csv
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
@@ -21,7 +22,7 @@ HEADER = (
     "it, or delimiter if the columns are split wrongly"
 )
 
-Word = Annotated[str, BeforeValidator(lambda v: str(v) if type(v) is int else v)]
+Word = Annotated[str, BeforeValidator(lambda v: _tidy(str(v)) if type(v) in (int, str) else v)]
 Words = Annotated[list[Word], OneOrMore]
 
 
@@ -75,6 +76,8 @@ def read(source: DataFile) -> Data:
 
     if text:
         notes.append(f"Text columns, one-hot encoded: {', '.join(text)}.")
+    if cased := [n for n in text if cells[n].dropna().map(str.casefold).nunique() < categories[n]]:
+        notes.append(f"Values that differ only in case are kept apart in: {', '.join(cased)}.")
     gaps = cells.isna().sum()
     where = ", ".join(f"{name} {count:,}" for name, count in gaps[gaps > 0].items())
     filled = f" ({where}); a number takes its column's training median, and text no category"
@@ -91,13 +94,17 @@ def _cells(source: DataFile) -> pd.DataFrame:
         raise ValueError("this is a workbook; save the sheet as CSV")
     cells = _parquet(path) if path.suffix.lower() in (".parquet", ".pq") else _csv(path, source)
     short = cells.isna().any(axis="columns")
-    cells = cells.fillna("").map(str.strip)
+    cells = cells.fillna("").map(_tidy)
     filled = cells.ne("").any(axis="columns")
     for _, row in cells[short & filled].iterrows():
         raise ValueError(f"the row that starts {row.iloc[0]!r:.40} has too few fields. {HEADER}")
     if filled.sum() < 2:
         raise ValueError("the file has no rows of data")
     return cells[filled].reset_index(drop=True)
+
+
+def _tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", text).strip()
 
 
 def _csv(path: Path, source: DataFile) -> pd.DataFrame:

@@ -106,7 +106,7 @@ def published(rows: pd.DataFrame, table: str) -> Table:
     ]
     etas = [rf"$\eta={eta:g}$" for eta in sorted(set(rows["eta"]))]
     header = ["Scored on" if table == "adult" else "Noise", "Learner", *etas]
-    title = f"The {table} experiment: our accuracy, and in brackets the published one"
+    title = f"{table.capitalize()} experiment: our accuracy, and in brackets the published one"
     return Table(title, "l" * len(header), header, groups, f"results/tables/{table}.csv")
 
 

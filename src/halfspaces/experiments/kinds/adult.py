@@ -14,6 +14,7 @@ from halfspaces.experiments.published.learners import Learner, predictions
 from halfspaces.problems.instances import Instance
 
 FOLDER = Path("results/data/adult")
+EPSILONS = np.array([0.05, 0.1, 0.15, 0.2])
 
 
 class Cell(BaseCell):
@@ -31,7 +32,7 @@ class Cell(BaseCell):
         return {"learner": self.learner, "case": [f"{self.group}-overall", f"{self.group}-target"]}
 
     def seconds(self, settings: dict[str, Any]) -> float:
-        return 10 if self.learner == "logistic" else 120
+        return {"logistic": 10, "filtertron": 300}.get(self.learner, 120)
 
     def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
         from sklearn.model_selection import KFold
@@ -56,7 +57,7 @@ class Cell(BaseCell):
             right = np.empty(len(x), dtype=bool)
             for train, test in folds:
                 stacks = x[None, train], y[None, train], x[None, test]
-                right[test] = predictions(self.learner, *stacks, eta, rng)[0] == y[test]
+                right[test] = predictions(self.learner, *stacks, eta, EPSILONS, rng)[0] == y[test]
             for name, among in scored.items():
                 case = f"{self.group}-{name}"
                 ours = [float(right[test][among[test]].mean()) for _, test in folds]

@@ -14,6 +14,7 @@ from halfspaces.experiments.published.learners import Learner, predictions
 from halfspaces.problems.instances import Instance
 
 TRAIN, TEST = 1_000, 250
+EPSILONS = np.array([0.05])
 THIN = np.linalg.cholesky([[8, 0.1], [0.1, 0.0024]])
 
 
@@ -41,7 +42,8 @@ class Cell(BaseCell):
             samples = [self.sample(eta, generator(*identity, t)) for t in range(settings["trials"])]
             x, y = map(np.array, zip(*samples, strict=True))
             train, test = (x[:, :TRAIN], y[:, :TRAIN]), x[:, TRAIN:]
-            said = predictions(self.learner, *train, test, eta, generator(*identity, "start"))
+            start = generator(*identity, "start")
+            said = predictions(self.learner, *train, test, eta, EPSILONS, start)
             ours = (said == y[:, TRAIN:]).mean(axis=1).tolist()
             series = figures.SYNTHETIC[self.noise][self.learner]
             rows.append(self.model_dump() | {"eta": eta} | figures.beside(ours, series, position))
