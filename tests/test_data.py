@@ -179,3 +179,10 @@ def test_adult_is_downloaded_only_if_its_checksum_is_right(tmp_path, monkeypatch
     assert (
         public.adult_file("adult.data", None) == public.adult_file("adult.data", tmp_path) == b"abc"
     )
+
+
+def test_a_classifier_that_takes_only_zero_and_one(rng):
+    x = rng.standard_normal((200, 2))
+    data = Data(x, np.sign(x[:, 0]), [])
+    lineup = {"cleanlab": recipe("cleanlab.classification.CleanLearning")}
+    assert min(row["accuracy"] for row in cross_validate(data, lineup, [CLEAN], 0)) > 0.9

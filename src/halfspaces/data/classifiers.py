@@ -8,6 +8,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Annotated, Any
 
+import numpy as np
 from pydantic import AfterValidator, Field, JsonValue
 
 from halfspaces.core.geometry import Array
@@ -31,14 +32,15 @@ class Recipe(Schema):
     samples: Annotated[Count, Field(ge=10, le=10**6)] | None = None  # for its tolerance
 
     def fitted(self, x: Array, y: Array, seed: int) -> Any:
-        """Any random_state that the recipe leaves open is set from the seed."""
+        """Any random_state that the recipe leaves open is set from the seed. The labels ±1 go in
+        as 0 and 1, the only ones that some libraries take; `signs` turns them back."""
         from sklearn.exceptions import ConvergenceWarning
 
         classifier = resolve_name(self.path)(**self.parameters)
         unset = (key for key, value in classifier.get_params().items() if value is None)
         classifier.set_params(**{k: seed % 2**32 for k in unset if k.endswith("random_state")})
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            classifier.fit(x, y.astype(int))
+            classifier.fit(x, (y > 0).astype(int))
         return classifier
 
     def identity(self) -> str:
@@ -58,6 +60,10 @@ class Recipe(Schema):
         package = sys.modules[kind.__module__.partition(".")[0]]
         source = Path(inspect.getfile(kind)).read_bytes().hex()
         return digest(source, str(getattr(package, "__version__", "")))
+
+
+def signs(classifier: Any, x: Array) -> Array:
+    return 2 * np.asarray(classifier.predict(x), dtype=float).reshape(len(x)) - 1
 
 
 def recipe(path: str, **parameters: JsonValue) -> Recipe:

@@ -9,7 +9,7 @@ from sklearn.model_selection import StratifiedKFold
 from sklearn.preprocessing import StandardScaler
 
 from halfspaces.core.seeding import derive_seed, generator
-from halfspaces.data.classifiers import Recipe
+from halfspaces.data.classifiers import Recipe, signs
 from halfspaces.data.planted import plant
 from halfspaces.data.reading import Data
 
@@ -41,6 +41,6 @@ def cross_validate(
             x, held = scaler.transform(x), scaler.transform(imputer.transform(data.x[test]))
             for name, recipe in recipes.items():
                 classifier = recipe.fitted(x.copy(), y, derive_seed(seed, fold))
-                accuracy = float(np.mean(classifier.predict(held.copy()) == data.y[test]))
+                accuracy = float(np.mean(signs(classifier, held.copy()) == data.y[test]))
                 cell = {"learner": name, "noise": noise, "eta": eta, "trial": fold}
                 yield cell | {"accuracy": accuracy} | about

@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-import numpy as np
-
 from halfspaces.core.learning import Hypothesis, Task
 from halfspaces.core.oracle import Oracle
 from halfspaces.core.schema import one_of
-from halfspaces.data.classifiers import Recipe
+from halfspaces.data.classifiers import Recipe, signs
 from halfspaces.experiments.kinds import tolerance
 from halfspaces.learners._one_shot import OneShot
 
@@ -38,7 +36,7 @@ class Cell(tolerance.Cell):
     def learn(self, oracle: Oracle, task: Task, settings: dict[str, Any]) -> Hypothesis:
         recipe, seed = Recipe.model_validate(settings["classifier"]), task.rng.integers(2**32)
         classifier = recipe.fitted(*oracle.labelled(settings["m"]), int(seed))
-        return lambda x: np.asarray(classifier.predict(x), dtype=float).reshape(len(x))
+        return lambda x: signs(classifier, x)
 
     def _hinge(self) -> tolerance.Cell:
         return tolerance.Cell.model_validate(self.model_dump() | {"learner": "hinge"})
