@@ -28,7 +28,7 @@ colours = {"+1": CYAN, "−1": SAND, "dirty": ROSE}
 edge = np.array([-4.6, 4.6])
 
 # %%
-figure, axes = plots.panels(1, 4, aspect=0.36, sharex=True)
+figure, axes = plots.panels(1, 4, aspect=0.36, sharex=True, sharey=True)
 for ax, k in zip(axes, sorted(set(points["k"]))[-4:], strict=False):
     here = points[points["k"] == k]
     for kind, colour in colours.items():
@@ -40,6 +40,5 @@ for ax, k in zip(axes, sorted(set(points["k"]))[-4:], strict=False):
     ax.plot(edge, -np.tan(before) * edge, ":", color=GREY, label="$w_{k-1}$")
     ax.plot(edge, -np.tan(after) * edge, "--", color=BLACK, label="$w_k$")
     ax.set(title=f"$k={k}$, $b={b:.2g}$", xlabel="", ylabel="", xlim=edge, ylim=(-0.6, 0.6))
-    ax.tick_params(labelleft=ax is axes[0])
 axes[0].set_ylabel(r"$w^*\cdot x$")
 plots.save(figure, "shrinking_band", legend_columns=6)
