@@ -63,7 +63,8 @@ class Recipe(Schema):
 
 
 def signs(classifier: Any, x: Array) -> Array:
-    return 2 * np.asarray(classifier.predict(x), dtype=float).reshape(len(x)) - 1
+    predicted: Array = np.asarray(classifier.predict(x), dtype=float).reshape(len(x))
+    return 2 * predicted - 1
 
 
 def recipe(path: str, **parameters: JsonValue) -> Recipe:
