@@ -60,7 +60,7 @@ def test_editing_a_learner_reruns_its_experiments_alone(project):
 
 def test_editing_a_claim_only_verifies_it_again(project):
     file = project / "workflow/claims/7-filtertron-experiments.yaml"
-    file.write_text(file.read_text().replace("reach the published", "match the published", 1))
+    file.write_text(file.read_text().replace("reaches the published", "matches the published", 1))
     assert planned(project, *SMALL) == {"Verifying ckmy-synthetic-logistic"}
 
 
@@ -74,7 +74,7 @@ def test_reordering_lists_or_overriding_one_value_with_itself_reruns_nothing(pro
 
 
 def test_switching_tier_and_back_swaps_the_numbers_and_discards_nothing(project, built):
-    (project / "other.yaml").write_text("tier: default\nsynthetic_trials: 3")
+    (project / "other.yaml").write_text("tier: default\nsynthetic_trials: 10")
     snakemake(project, CLAIM, configs=["other.yaml"])
     assert (project / CLAIM).read_bytes() != (built / CLAIM).read_bytes()
     assert "Running" not in snakemake(project, *SMALL)

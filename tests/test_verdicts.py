@@ -1,5 +1,7 @@
 """Verdicts follow the evidence."""
 
+import json
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -159,3 +161,9 @@ def test_formulas():
 def test_formulas_are_only_arithmetic(text):
     with pytest.raises(ValueError):
         validate(text, ["a"])
+
+
+@pytest.mark.parametrize("check", [RATE, SLOPE, BOUND])
+def test_a_verdict_without_evidence_is_strict_json(check):
+    entry = json.loads(json.dumps(verdict(check, []), allow_nan=False))
+    assert (entry["measured"], entry["bound"]) == (None, None)

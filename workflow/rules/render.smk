@@ -45,11 +45,12 @@ rule figure:
     resources:
         **LIGHT,
     params:
+        request=encode({}),
         source=fingerprint(["halfspaces.report.plots"]),
     message:
         "Drawing {output[0]}"
     shell:
-        "MPLBACKEND=agg {PYTHON} {input[0]:q} > {log:q} 2>&1"
+        "MPLBACKEND=agg " + step("figure")
 
 
 rule typeset:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from math import nan
 from typing import Any, Literal
 
 import pandas as pd
@@ -17,8 +16,8 @@ SEVERITY: dict[str, int] = {"pass": 0, "undecided": 1, "fail": 2}
 class Finding:
     outcome: Outcome
     reason: str
-    measured: float = nan
-    bound: float = nan
+    measured: float | None = None
+    bound: float | None = None
     details: list[dict[str, Any]] = field(default_factory=list)  # a cell each, or the worst row
     # For each cell or row, the interval of the room it has: negative where it breaks the check.
     room: list[list[float]] = field(default_factory=list)

@@ -4,6 +4,7 @@ A request is JSON. Each step imports only what it needs, as there are hundreds o
 """
 
 import csv
+import gc
 import json
 import sys
 from dataclasses import asdict
@@ -87,6 +88,12 @@ def style(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
     write_json(output, request)
 
 
+def figure(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    from runpy import run_path
+
+    run_path(str(inputs[0]), run_name="__main__")
+
+
 def typeset(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
     from halfspaces.report.fragments import write_fragments
     from halfspaces.report.results import Results
@@ -144,3 +151,4 @@ def benchmark_page(output: Path, request: dict[str, Any], inputs: list[Path]) ->
 if __name__ == "__main__":
     step, target, encoded, *files = sys.argv[1:]
     globals()[step](Path(target), json.loads(encoded), [Path(file) for file in files])
+    gc.freeze()  # collecting the libraries' objects at exit takes up to a third of a short job
