@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from halfspaces.core.learning import MassartTask
 from halfspaces.core.oracle import Oracle
-from halfspaces.experiments.quantities import hidden_parities, large_margin, stopping_rule
 from halfspaces.learners.slides import erm, massart_boost
 from halfspaces.problems import finite
 from halfspaces.problems.finite import circle, ladder, lift, triple
 from halfspaces.solvers import frames, leaky_relu, surrogates
+from halfspaces.theory.slides import hidden_parities, large_margin, stopping_rule
 
 seeds = st.integers(0, 2**32 - 1)
 LIFT = {"marginal": "lift", "noise": "massart", "eta": [0.2], "epsilon": 0.05, "samples": [10_000]}
@@ -94,7 +94,7 @@ def test_risk_minimization_beats_every_angle_of_a_fine_grid(rng):
 def test_the_published_stopping_rule_stops_with_both_light_points_wrong(rng):
     published, amended = stopping_rule.stopping_rule(rng)
     assert published["value"] == pytest.approx(0.91 * 0.1 + 2 * 0.045)
-    assert amended["value"] == pytest.approx(0.91 * 0.1 + 0.045) and published["t"] > 0.038
+    assert amended["value"] == pytest.approx(0.91 * 0.1 + 0.045) and published["gamma"] > 0.038
 
 
 def test_recalibration_brings_back_a_point_that_is_confidently_wrong(rng):
@@ -113,7 +113,7 @@ def test_recalibration_brings_back_a_point_that_is_confidently_wrong(rng):
 
 def test_blums_disjunction_is_learned_to_opt(rng):
     (row,) = large_margin.blum_list_error(rng)
-    assert row["value"] == pytest.approx(0.005 * 0.01) and row["k"] == 2
+    assert row["value"] == pytest.approx(0.005 * 0.01) and row["rules"] == 2
 
 
 def test_the_degrees_that_noise_can_hide(rng):

@@ -10,10 +10,17 @@ from hypothesis import strategies as st
 from scipy.optimize import brentq
 
 from halfspaces.core.geometry import Band, classify
-from halfspaces.experiments import closed_forms as exact
 from halfspaces.experiments import population
-from halfspaces.experiments.planes import midpoints, planes
-from halfspaces.experiments.quantities import certified, proof_steps, sphere
+from halfspaces.theory import closed_forms as exact
+from halfspaces.theory.paper import (
+    appendix_c1,
+    appendix_c2,
+    appendix_c3,
+    appendix_d,
+    appendix_f,
+    certified,
+)
+from halfspaces.theory.planes import midpoints, planes
 
 ZERO = np.zeros(1)
 
@@ -56,14 +63,14 @@ def value(quantity, **wanted):
 @pytest.mark.parametrize(
     ("quantity", "wanted", "expected"),
     [
-        (sphere.unavoidable_moment, {"d": 100, "eta": 0.2, "xi": 0.01}, 0.001895),
-        (sphere.target_loss, {"case": "printed", "d": 10, "k": 1, "theta": 0}, 0.4951),
-        (sphere.largest_loss, {"case": "anywhere", "d": 10, "k": 10}, 3239.17),
-        (proof_steps.largest_turn, {"r": pi / 4}, asin(pi / 4)),
-        (proof_steps.outside_the_band, {"case": "printed", "k": 10}, 1.155 / 1024),
-        (proof_steps.outside_the_band, {"case": "repaired", "k": 10}, 0.249998 / 1024),
-        (proof_steps.total_variation, {"case": "printed", "n": 4}, 3 / 28),
-        (proof_steps.tail_integral, {"r": 0.1, "t": 0.4**2}, 0.001831564),
+        (appendix_c2.unavoidable_moment, {"d": 100, "eta": 0.2, "xi": 0.01}, 0.001895),
+        (appendix_c3.target_loss, {"case": "printed", "d": 10, "k": 1, "theta": 0}, 0.4951),
+        (appendix_c3.largest_loss, {"case": "anywhere", "d": 10, "k": 10}, 3239.17),
+        (appendix_c1.largest_turn, {"r": pi / 4}, asin(pi / 4)),
+        (appendix_d.outside_the_band, {"case": "printed", "k": 10}, 1.155 / 1024),
+        (appendix_d.outside_the_band, {"case": "repaired", "k": 10}, 0.249998 / 1024),
+        (appendix_c3.total_variation, {"case": "printed", "n": 4}, 3 / 28),
+        (appendix_f.tail_integral, {"z": 0.1, "t": 0.4**2}, 0.001831564),
         (certified.certified, {"marginal": "sphere", "case": "spread"}, 3125),
         (certified.certified, {"marginal": "gaussian", "case": "band"}, 3.949),
     ],

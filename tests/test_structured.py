@@ -11,11 +11,9 @@ from scipy.integrate import quad
 from scipy.special import expit
 
 from halfspaces.core.geometry import Band, rotate
-from halfspaces.experiments import plane_quadrature
-from halfspaces.experiments.quantities import certificates, landscape
-from halfspaces.problems.noise.massart import quadrant
 from halfspaces.problems.noise.tsybakov import ramp
 from halfspaces.solvers import moments
+from halfspaces.theory.slides import certificates, landscape, plane_quadrature
 
 QUADRANT = {"marginal": "gaussian", "noise": "massart", "case": "quadrant", "eta": [0.3], "d": 5}
 
@@ -43,7 +41,7 @@ def test_the_largest_sigma_tends_to_its_limit(rng):
 
 
 def test_squared_and_logistic_losses_turn_by_the_known_angle(rng):
-    for row in landscape.convex_angle(quadrant.Attack(), rng):
+    for row in landscape.convex_angle(rng):
         if row["case"] in ("squared", "logistic"):
             assert row["value"] == pytest.approx(atan(row["eta"] / (1 - row["eta"])), abs=1e-5)
 

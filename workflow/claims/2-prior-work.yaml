@@ -451,14 +451,14 @@
     polynomial time.
   tuned: false
   note: >-
-    The reference is a semidefinite program whose value is the true maximum. The control forgets
+    The true maximum is the value of a semidefinite program. The control forgets
     the unit ball.
   checks:
     semidefinite:
       check: bound
       table: quantities
       rows: { quantity: separation, case: two balls }
-      value: abs(value / reference - 1)
+      value: abs(value / maximum - 1)
       at_most: 1e-5
       control: { rows: { case: one ball } }
 

@@ -1,5 +1,6 @@
 # The paper's analysis on the sphere: Section 3 and Appendices B and C. In the table `quantities`,
-# `value` is the true value of what a statement bounds; docs/tables.md names the other columns.
+# `value` is the true value of what a statement bounds. Each quantity is declared, with its
+# symbols, in the file of its appendix under src/halfspaces/theory/paper.
 
 - id: abl-app-b-initialisation
   source: paper
@@ -24,7 +25,7 @@
     For every $C$, an interval within $C/\sqrt{d}$ of 0 has mass between positive constants times
     $\sqrt{d}$ times its length.
   tuned: false
-  note: &off_the_sphere If $d < C^2$, the interval can lie off the sphere. Here $t$ is $C$.
+  note: &off_the_sphere If $d < C^2$, the interval can lie off the sphere.
   checks:
     positive: &positive
       check: bound
@@ -41,15 +42,15 @@
   statement: &when_large The same, for $d > C^2$.
   tuned: false
   checks: &interval_checks
-    positive: { <<: *positive, when: d > t**2 }
+    positive: { <<: *positive, when: d > C**2 }
     lower:
       check: slope
       table: quantities
       rows: *intervals
-      when: d > t**2
+      when: d > C**2
       y: value
       x: d
-      per: t
+      per: C
       omega: 1
       margin: 0.15
       control: { omega: sqrt(d) }
@@ -77,10 +78,10 @@
   source: paper
   location: Eq. 3
   statement: >-
-    For each $c_6$ there is a $c_7$ such that, for $d \ge 4$, halfspaces at angle $\alpha$ differ
-    beyond margin $c_7\alpha/\sqrt{d}$ on mass at most $c_6\alpha$.
+    For each $c_6$ there is a $c_7$ such that, for $d \ge 4$, halfspaces at angle $\theta$ differ
+    beyond margin $c_7\theta/\sqrt{d}$ on mass at most $c_6\theta$.
   tuned: false
-  note: The value is the least $c_7$ for $c_6 = t$.
+  note: The value is the least $c_7$.
   checks: &margin_checks
     dimension: &bounded_in_d
       check: slope
@@ -88,11 +89,11 @@
       rows: { quantity: least-margin }
       y: value
       x: d
-      per: [t, theta]
+      per: [c6, theta]
       big_o: 1
       margin: 0.15
       control: { big_o: 1 / sqrt(d) }
-    angle: { <<: *bounded_in_d, x: 1 / theta, per: t, margin: 0.1, control: { big_o: theta } }
+    angle: { <<: *bounded_in_d, x: 1 / theta, per: c6, margin: 0.1, control: { big_o: theta } }
 
 - id: abl-c.1-angle
   source: paper
@@ -154,7 +155,7 @@
   location: Appendix C.1, the choice of κ
   statement: In-band error $\kappa = 1/(8c_1c_2')$ brings the induction's bound to $2^{-(k+1)}$.
   tuned: false
-  note: The factor $4c_1c_2'$ before it should be $8c_1c_2'$. Here $t$ is $c_1$.
+  note: The factor $4c_1c_2'$ before it should be $8c_1c_2'$.
   checks:
     step: &step
       <<: *at_most
@@ -207,8 +208,8 @@
     feasible:
       <<: *at_most
       rows: { quantity: unavoidable-moment }
-      at_most: 2 * (r**2 / (d - 1) + b**2)
-      control: { at_most: b**2 }
+      at_most: 2 * (r**2 / (d - 1) + gamma**2)
+      control: { at_most: gamma**2 }
 
 - id: abl-thm-3.4
   reading: repaired
@@ -235,8 +236,8 @@
     supremum:
       <<: *at_most
       rows: { quantity: in-band-moment }
-      at_most: r**2 / (d - 1) + b**2
-      control: { at_most: r**2 / d + b**2 }
+      at_most: r**2 / (d - 1) + gamma**2
+      control: { at_most: r**2 / d + gamma**2 }
 
 - id: abl-lem-c.3
   source: paper
@@ -251,11 +252,11 @@
       table: quantities
       rows: { quantity: moment-deviation, marginal: sphere }
       y: value
-      x: n
-      big_o: sqrt(d * log(n / delta) * (d + log(1 / delta)) / n)
+      x: ell
+      big_o: sqrt(d * log(ell / delta) * (d + log(1 / delta)) / ell)
       margin: 0.1
-      control: { big_o: 1 / n }
-    dimension: { <<: *deviation, x: d, per: n, margin: 0.15, control: { big_o: 1 / d } }
+      control: { big_o: 1 / ell }
+    dimension: { <<: *deviation, x: d, per: ell, margin: 0.15, control: { big_o: 1 / d } }
 
 - id: abl-thm-3.2
   source: paper
@@ -278,13 +279,13 @@
   location: Lemma 3.3 = C.5
   statement: With $c_4 = c_1'$ and $c_1 = c_2'/2$, the target has $L(w^*) \le \kappa/12$.
   tuned: false
-  note: Those constants make the proof's bound 1. The reference is $\kappa$.
+  note: Those constants make the proof's bound 1.
   checks:
     loss: &target_loss
       <<: *at_most
       rows: { quantity: target-loss, case: printed }
-      at_most: reference / 12
-      control: { at_most: reference / 1200 }
+      at_most: kappa / 12
+      control: { at_most: kappa / 1200 }
 
 - id: abl-lem-3.3
   reading: repaired
@@ -382,9 +383,9 @@
     identity: &identity
       <<: *at_most
       rows: { quantity: total-variation, case: printed }
-      value: abs(value - reference)
+      value: abs(value - display)
       at_most: 1e-12
-      control: { value: abs(value - reference / 2) }
+      control: { value: abs(value - display / 2) }
 
 - id: abl-step-c.8-display
   reading: repaired

@@ -1,5 +1,6 @@
 # Admissible marginals: Definition 4.1 and Appendices D, E, F and H. In the table `quantities`,
-# `value` is the true value of what a statement bounds; docs/tables.md names the other columns.
+# `value` is the true value of what a statement bounds. Each quantity is declared, with its
+# symbols, in the file of its appendix under src/halfspaces/theory/paper.
 
 - id: abl-def-4.1-1-lower
   source: paper
@@ -39,8 +40,8 @@
   source: paper
   location: Definition 4.1, part 2
   statement: >-
-    For each $c_4$ there is a $c_5$ such that halfspaces at angle $\alpha$ differ beyond margin
-    $c_5\alpha$ on mass at most $c_4\alpha$.
+    For each $c_4$ there is a $c_5$ such that halfspaces at angle $\theta$ differ beyond margin
+    $c_5\theta$ on mass at most $c_4\theta$.
   tuned: false
   note: *all_six
   checks:
@@ -79,12 +80,16 @@
     width: &part_4
       <<: *part_1_upper
       rows: { quantity: band-moment }
-      when: b < 1 # the slope is about thin bands; at b = 1 the ball is the whole unit ball
-      x: 1 / b
-      big_o: r**2 + b**2
+      when: gamma < 1 # the slope is about thin bands; at 1 the ball is the whole unit ball
+      x: 1 / gamma
+      big_o: r**2 + gamma**2
       margin: 0.1
-      control: { big_o: b**3 }
-    dimension: &part_4_d { <<: *part_1_upper, rows: { quantity: band-moment }, per: b, big_o: r**2 + b**2 }
+      control: { big_o: gamma**3 }
+    dimension: &part_4_d
+      <<: *part_1_upper
+      rows: { quantity: band-moment }
+      per: gamma
+      big_o: r**2 + gamma**2
 
 - id: abl-def-4.1-5
   source: paper
@@ -185,7 +190,7 @@
       <<: *part_1_upper
       rows: { quantity: laplace-deviation, case: at least }
       x: log(1 / delta)
-      big_o: &printed_deviation sqrt(d * log(n / delta) * (d + log(1 / delta)) / n)
+      big_o: &printed_deviation sqrt(d * log(ell / delta) * (d + log(1 / delta)) / ell)
       margin: 0.1
       control: { big_o: 1 }
 
@@ -199,13 +204,13 @@
     confidence: &repaired_confidence
       <<: *confidence
       rows: { quantity: laplace-deviation, case: at most }
-      big_o: d * log(n / delta)**2 * sqrt((d + log(1 / delta)) / n)
+      big_o: d * log(ell / delta)**2 * sqrt((d + log(1 / delta)) / ell)
       control: { big_o: *printed_deviation }
     samples:
       <<: *repaired_confidence
       rows: { quantity: moment-deviation, marginal: laplace }
-      x: n
-      control: { big_o: 1 / n }
+      x: ell
+      control: { big_o: 1 / ell }
 
 - id: abl-thm-d.3
   source: paper
@@ -227,13 +232,13 @@
   location: Lemma D.4
   statement: With the parameters of Appendix D.1, the target has $L(w^*) \le \kappa/6$.
   tuned: false
-  note: The reference is $\kappa$, from each marginal's measured constants.
+  note: We set $\kappa$ from each marginal's measured constants.
   checks:
     loss:
       <<: *part_5
       rows: { quantity: admissible-target-loss }
-      at_most: reference / 6
-      control: { at_most: reference / 24 }
+      at_most: kappa / 6
+      control: { at_most: kappa / 24 }
 
 - id: abl-lem-d.5
   source: paper
@@ -479,7 +484,7 @@
   location: Lemma F.2
   statement: >-
     For each $c_1$ there is a $c_2$ such that, under every isotropic log-concave law, halfspaces at
-    angle $\alpha$ differ beyond margin $c_2\alpha$ on mass at most $c_1\alpha$.
+    angle $\theta$ differ beyond margin $c_2\theta$ on mass at most $c_1\theta$.
   tuned: false
   checks:
     angle: &concave_part_2 { <<: *part_2, rows: &c5 { quantity: least-c5, marginal: *log_concave } }
@@ -498,7 +503,7 @@
     part-4: &concave_part_4
       <<: *part_4
       rows: &moments { quantity: band-moment, marginal: *log_concave }
-      big_o: &f6_rate (r**2 + b**2) * log(1 + 1 / b)**2
+      big_o: &f6_rate (r**2 + gamma**2) * log(1 + 1 / gamma)**2
     part-5: &concave_part_5 { <<: *part_5, rows: { quantity: norm-tail, marginal: *log_concave } }
 
 - id: abl-lem-f.4-a-tail
@@ -512,10 +517,14 @@
 - id: abl-lem-f.4-a-interval
   source: paper
   location: Lemma F.4(a), intervals
-  statement: On the line, no interval has more mass than its length $t$.
+  statement: On the line, no interval has more mass than its length.
   tuned: false
   checks:
-    mass: { <<: *part_5, rows: { quantity: line-interval }, at_most: t, control: { at_most: 0.99 * t } }
+    mass:
+      <<: *part_5
+      rows: { quantity: line-interval }
+      at_most: length
+      control: { at_most: 0.99 * length }
 
 - id: abl-lem-f.4-b
   source: paper
@@ -565,14 +574,13 @@
     for $K \ge 4$.
   note: >-
     We take $c = 1$ and leave out rows where the bound is vacuous; the worst ratio is the best $c$.
-    Here $t$ is $K$.
   checks:
     tail:
       <<: *part_5
       rows: { quantity: band-tail, marginal: *log_concave }
-      when: exp(-t) < b
-      at_most: exp(-t) / b
-      control: { at_most: exp(-t**2) / b }
+      when: exp(-K) < gamma
+      at_most: exp(-K) / gamma
+      control: { at_most: exp(-K**2) / gamma }
 
 - id: abl-step-f.5-tail
   source: paper
@@ -605,13 +613,13 @@
   location: Lemma F.6, the integral in its proof
   statement: $\int_t^\infty e^{-\sqrt{\alpha}/z}d\alpha = 2z^2(\sqrt{t}+1)e^{-\sqrt{t}/z}$.
   tuned: false
-  note: Here $r$ is $z$. The side condition before it should be $\sqrt{t} \ge 4z$.
+  note: The side condition before it should be $\sqrt{t} \ge 4z$.
   checks:
     quadrature: &integral
       <<: *part_5
       rows: { quantity: tail-integral }
-      at_most: 2 * r**2 * (sqrt(t) + 1) * exp(-sqrt(t) / r)
-      control: { at_most: 2 * r**2 * exp(-sqrt(t) / r) }
+      at_most: 2 * z**2 * (sqrt(t) + 1) * exp(-sqrt(t) / z)
+      control: { at_most: 2 * z**2 * exp(-sqrt(t) / z) }
 
 - id: abl-step-f.6-integral
   reading: repaired
@@ -622,9 +630,9 @@
   checks:
     quadrature:
       <<: *integral
-      value: abs(value / (2 * r * (sqrt(t) + r) * exp(-sqrt(t) / r)) - 1)
+      value: abs(value / (2 * z * (sqrt(t) + z) * exp(-sqrt(t) / z)) - 1)
       at_most: 1e-9
-      control: { value: abs(value / (2 * r**2 * (sqrt(t) + 1) * exp(-sqrt(t) / r)) - 1) }
+      control: { value: abs(value / (2 * z**2 * (sqrt(t) + 1) * exp(-sqrt(t) / z)) - 1) }
 
 - id: abl-def-h.1
   source: paper
@@ -637,17 +645,17 @@
   location: Lemma H.2
   statement: >-
     For functions into $[a,b]$ of pseudo-dimension $d$,
-    $O((b-a)^2(d+\log(1/\delta))/\alpha^2)$ draws estimate every mean to within $\alpha$.
+    $m = O((b-a)^2(d+\log(1/\delta))/\alpha^2)$ draws estimate every mean to within $\alpha$.
   tuned: false
   note: Tried on the indicators of all subsets of $d$ points, where the supremum is computable.
   checks:
     samples: &uniform
       <<: *confidence
       rows: { quantity: uniform-deviation }
-      x: n
-      big_o: sqrt((d + log(1 / delta)) / n)
-      control: { big_o: 1 / n }
-    dimension: { <<: *uniform, x: d, per: n, margin: 0.15, control: { big_o: 1 } }
+      x: m
+      big_o: sqrt((d + log(1 / delta)) / m)
+      control: { big_o: 1 / m }
+    dimension: { <<: *uniform, x: d, per: m, margin: 0.15, control: { big_o: 1 } }
 
 - id: abl-h-pseudo-dimension
   source: paper

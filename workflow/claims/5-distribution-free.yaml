@@ -147,7 +147,7 @@
       check: bound
       table: quantities
       rows: { quantity: least-error }
-      value: abs(value - reference)
+      value: abs(value - opt)
       at_most: 1e-12
       control: { value: abs(value - eta) }
 
@@ -187,7 +187,7 @@
   statement: >-
     For the LeakyReLU minimizer with $\lambda=\eta+\epsilon$, some region $|w\cdot x|\ge T$ has
     mass at least $\epsilon\gamma$ and conditional error at most $\eta+\epsilon$.
-  note: The symbol t is the margin. The control asks it of the whole space.
+  note: The control asks it of the whole space.
   tuned: false
   figure: list_regions
   checks:
@@ -196,7 +196,7 @@
       table: quantities
       rows: { quantity: good-region }
       value: value
-      at_least: epsilon * t
+      at_least: epsilon * gamma
       control: { at_least: 0.999 }
 
 - id: halg-dgt-identify-region
@@ -361,15 +361,15 @@
   statement: >-
     When the booster's measure has fallen to $\eta$, its error is at most $\eta+\epsilon$.
   note: >-
-    A step of the article that the slides cite, not of the slides. The symbol t is the weak
-    learner's least advantage, and k the rounds.
+    A step of the article that the slides cite, not of the slides. The step $\rho$ is at most an
+    eighth of the weak learner's advantage $\gamma$, as the article asks.
   tuned: false
   checks:
     error: &stop
       check: bound
       table: quantities
       rows: { quantity: stopping-rule, case: published }
-      when: t >= 8 * r
+      when: gamma >= 8 * rho
       value: value
       at_most: eta + epsilon
       control: { at_most: eta }

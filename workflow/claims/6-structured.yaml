@@ -307,7 +307,7 @@
     Given certificates of margin $\rho$, online gradient descent finds a halfspace that has none
     in $O(1/\rho^2)$ rounds.
   note: >-
-    The certificates are the least helpful that have the margin, whose symbol is t. The loop
+    The certificates are the least helpful that have the margin. The loop
     starts one radian from the target: from a right angle, such certificates never help.
   checks:
     rounds:
@@ -315,10 +315,10 @@
       table: quantities
       rows: { quantity: online-rounds }
       y: value
-      x: 1 / t
-      big_o: t**-2
+      x: 1 / rho
+      big_o: rho**-2
       margin: 0.15
-      control: { big_o: 1 / t }
+      control: { big_o: 1 / rho }
     progress:
       check: bound
       table: guarantee
@@ -345,7 +345,7 @@
       big_o: log(1 / epsilon)**2
       margin: 0.15
       control: { big_o: 1 }
-    logarithm-of-norm: { <<: *degree, y: reference }
+    logarithm-of-norm: { <<: *degree, y: log_norm }
 
 - id: halg-certificate-computation
   source: slides

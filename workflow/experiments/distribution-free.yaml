@@ -160,4 +160,9 @@ risk-minimization-control:
 
 exact:
   kind: quantities
-  topic: [noise-models, large-margin, stopping-rule, hidden-parities, pictures]
+  topic:
+    - slides/noise-models
+    - slides/large-margin
+    - slides/stopping-rule
+    - slides/hidden-parities
+    - slides/pictures

@@ -2,7 +2,17 @@
 
 inequalities:
   kind: quantities
-  topic: [sphere, admissibility, log-concave, proof-steps, concentration, separation, certified]
+  topic:
+    - paper/section-1
+    - paper/section-4
+    - paper/appendix-c1
+    - paper/appendix-c2
+    - paper/appendix-c3
+    - paper/appendix-d
+    - paper/appendix-e
+    - paper/appendix-f
+    - paper/appendix-h
+    - paper/certified
 
 # The per-round lemmas assume that eta / epsilon is a small enough constant.
 rounds-under-malicious-noise: &rounds

@@ -212,4 +212,4 @@ false-refutations-in-pure-noise: # in this band the labels are all but fair coin
 
 exact:
   kind: quantities
-  topic: [landscape, well-behaved, certificates]
+  topic: [slides/landscape, slides/well-behaved, slides/certificates]

@@ -17,10 +17,10 @@ from halfspaces.audit.findings import (
     counted,
     known,
     place,
+    symbols,
 )
 from halfspaces.core.binomial import LEVEL, lower_bound, upper_bound
 from halfspaces.core.geometry import Array
-from halfspaces.core.tables import SYMBOLS
 
 ROUNDING = 1e-9  # a bound may be missed by this share of itself
 RESAMPLES = 2_000
@@ -51,7 +51,8 @@ def bound(check: Bound, frame: pd.DataFrame) -> Finding:
     worst = int(np.where(suspects, rooms[0], np.inf).argmin())
     value, limit = (evaluate(side, frame)[worst] for side in (check.value, formula))
     row = known(frame.iloc[worst])
-    shown = [*coordinates(frame), *SYMBOLS, *sorted(variables(formula) - {"reference"}), "trial"]
+    in_the_bound = sorted(variables(formula) - {"reference"})
+    shown = [*coordinates(frame), *symbols(frame), *in_the_bound, "trial"]
     where = place({key: row[key] for key in shown if key in row})
     outcome: Outcome = "fail" if broken.any() else "undecided" if unsure.any() else "pass"
     share = {

@@ -38,6 +38,13 @@ def coordinates(frame: pd.DataFrame) -> list[str]:
     return [column for column in (*tables.COORDINATES, *["eta"] * bool(untied)) if column in frame]
 
 
+def symbols(frame: pd.DataFrame) -> list[str]:
+    """The columns that place the rows on a grid: those that the rows name, or the usual ones."""
+    named = frame["symbols"].dropna().unique() if "symbols" in frame else []
+    own = [symbol for names in named for symbol in names.split()]
+    return list(dict.fromkeys([*own, "delta"] if own else tables.SYMBOLS))
+
+
 def known(row: "pd.Series[Any]") -> dict[str, Any]:
     """A row's filled columns, as plain Python values."""
     return {str(key): value for key, value in row.dropna().to_dict().items()}
@@ -56,7 +63,8 @@ def place(cell: Mapping[str, Any]) -> str:
 def grid(frame: pd.DataFrame) -> str:
     """What the rows range over, for example "sphere; d = 10, 40; k = 1 to 27 (27 values)"."""
     parts = []
-    for column in (c for c in (*coordinates(frame), *tables.SYMBOLS) if c in frame):
+    columns = dict.fromkeys([*coordinates(frame), *symbols(frame)])
+    for column in (column for column in columns if column in frame):
         values = sorted(set(frame[column].dropna()), key=lambda v: (isinstance(v, str), v))
         if not values:
             continue

@@ -28,11 +28,13 @@ COORDINATES = (
     "alpha",
 )
 
-# Further columns that place a row on a grid, without making a cell of its own.
+# Further columns that place a row on a grid, without making a cell of its own. A row of
+# `quantities` names its own in its column `symbols`.
 SYMBOLS = ("k", "n", "t", "theta", "delta")
 TEXT = (
     *("learner", "marginal", "noise", "attack", "attack_parameters"),
     *("method", "status", "purpose", "phase", "quantity", "case", "dataset", "notes"),
+    *("obtained", "symbols"),
 )
 
 CHOICES = {"method": ("sampled", "exact"), "phase": ("main", "start+", "start-")}
@@ -63,7 +65,9 @@ COLUMNS = {
         "attack_parameters status limit trials stalled labels draws certificate",
         "agnostic": f"{_SCORED} degree opt noisy_error",
         "quantities": "quantity marginal case method d epsilon eta k r b tau theta t xi delta n "
-        "alpha sigma trial x1 x2 value reference",
+        "alpha sigma trial x1 x2 value reference obtained symbols "
+        "C K c1 c4 c6 ell gamma kappa m rho u1 z "
+        "across display length log_norm maximum opt rounds rules sector threshold",
         "rounds": _ROUND,
         "working_sets": f"{_ROUND} status scale xi band_error variation moment clean_excess "
         "weighted_excess clean_deviation labelled_deviation flip_shift strays error_outside",

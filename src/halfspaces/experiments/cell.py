@@ -17,6 +17,11 @@ class BaseCell(Schema):
     writes: ClassVar[tuple[str, ...]]
     whole: ClassVar[tuple[str, ...]] = ()  # fields whose lists one job covers entire
 
+    @classmethod
+    def resolved(cls, axes: dict[str, Any]) -> dict[str, Any]:
+        """An experiment's axes, with any name that stands for several values written out."""
+        return axes
+
     @abstractmethod
     def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables: ...
 

@@ -9,12 +9,12 @@ from halfspaces.core.geometry import Array, angle, classify, tangent
 from halfspaces.core.learning import Round
 from halfspaces.core.seeding import generator
 from halfspaces.experiments.cell import Row
-from halfspaces.experiments.closed_forms import gaussian_disagreement_outside
 from halfspaces.experiments.trial import Scorer
 from halfspaces.problems.marginals import gaussian
 from halfspaces.problems.noise import label
 from halfspaces.solvers.hinge import shortfalls
 from halfspaces.solvers.lens import Lens
+from halfspaces.theory.closed_forms import gaussian_disagreement_outside
 
 FRESH = 8  # clean points that stand for the band's law, per point of the working set
 STARTS, STEPS = 6, 8  # of each search over the ball

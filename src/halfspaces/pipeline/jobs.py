@@ -68,6 +68,7 @@ def plan_jobs(files: Iterable[Path], config: dict[str, Any]) -> dict[str, Job]:
             from_grids = f" (with grids.{', grids.'.join(grids)})" if grids else ""
             with blaming(f"{file}: {name}{from_grids}"):
                 schema = plugins.load("experiments.kinds", kind).Cell
+                axes = schema.resolved(axes)
                 whole = {k: [listed(axes[k])] for k in schema.whole if axes.get(k, []) != []}
                 for values in combinations(axes | whole):
                     job = _job(kind, schema.model_validate(values), config)

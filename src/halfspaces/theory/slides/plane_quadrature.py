@@ -23,8 +23,8 @@ EDGES = np.concatenate([-_HALF[::-1], [0], _HALF])
 class Nodes:
     b: Array
     a: Array
-    x1: Array  # along the target
-    x2: Array
+    x1: Array  # the coordinate along the target
+    x2: Array  # and the one across it
     area: Array
 
     @property
@@ -33,7 +33,7 @@ class Nodes:
         return np.asarray(self.area * np.exp(-(self.a**2 + self.b**2) / 2) / (2 * pi))
 
     def labels(self, signal: Signal) -> Array:
-        """E[y | x]."""
+        """The mean label E[y | x] at each node."""
         return np.asarray(np.sign(self.x1) * signal(self.x1, self.x2))
 
 

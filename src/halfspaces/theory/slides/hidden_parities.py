@@ -7,13 +7,16 @@ import numpy as np
 from numpy.random import Generator
 from scipy.optimize import linprog
 
-from halfspaces.experiments.cell import Row
+from halfspaces.theory.quantity import Row, quantity
 
 ETA = 1 / 3
 
 
 def _can_hide(k: int, m: int) -> bool:
-    """Whether signals v_j, for j false variables, cancel every parity of degree 1 to m."""
+    """Whether noise can cancel every parity of degree 1 to m in a conjunction of k variables.
+
+    The unknowns are the signals 1 - 2 eta(x), one for each number of false variables.
+    """
 
     def krawtchouk(degree: int, j: int) -> int:
         return sum(int((-1) ** i) * comb(degree, i) * comb(k - degree, j - i) for i in range(j + 1))
@@ -24,9 +27,13 @@ def _can_hide(k: int, m: int) -> bool:
     return bool(solved.success)
 
 
+@quantity(
+    "hidden-degree",
+    "Subsequent Work, second Theorem",
+    obtained="solver",
+    symbols={"k": "the number of variables in the conjunction"},
+)
 def hidden_degree(rng: Generator) -> Iterator[Row]:
+    """The highest degree up to which noise can cancel all of a conjunction's parities."""
     for k in (4, 8, 12):
         yield {"k": k, "eta": ETA, "value": sum(_can_hide(k, m) for m in range(1, k + 1))}
-
-
-QUANTITIES = {"hidden-degree": hidden_degree}

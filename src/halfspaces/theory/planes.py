@@ -26,7 +26,7 @@ BLOCKS = (1, 4, 16, 64)
 class Plane:
     marginal: str
     d: int
-    turned: list[Density]  # of (u . x, v . x), for each choice of the orthogonal pair u, v
+    turned: list[Density]  # the density of (u . x, v . x), for each orthogonal pair u, v tried
 
     @property
     def row(self) -> dict[str, object]:
@@ -49,11 +49,14 @@ def _planes() -> Iterator[Plane]:
 
 
 def midpoints(low: float, high: float, count: int) -> tuple[Array, float]:
+    """The nodes of the midpoint rule, and their spacing."""
     step = (high - low) / count
     return low + step * (np.arange(count) + 0.5), step
 
 
 def sphere_density(d: int) -> Density:
+    """The density of two coordinates of a point on the sphere of radius sqrt(d)."""
+
     def density(t: Array, s: Array) -> Array:
         room = 1 - (t**2 + s**2) / d
         return np.where(room > 0, (d - 2) / (2 * pi * d) * np.abs(room) ** ((d - 4) / 2), 0.0)

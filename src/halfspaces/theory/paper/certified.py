@@ -10,18 +10,19 @@ from math import exp, hypot, log, pi, sqrt
 from numpy.random import Generator
 from scipy.optimize import brentq
 
-from halfspaces.experiments.cell import Row
-from halfspaces.experiments.closed_forms import least_gaussian_c5
+from halfspaces.theory.closed_forms import least_gaussian_c5
+from halfspaces.theory.quantity import Row, quantity
 
 D, DELTA = 100, 0.05
 
 
 def _phi(t: float) -> float:
+    """The standard Gaussian density."""
     return exp(-(t**2) / 2) / sqrt(2 * pi)
 
 
 def _labels(largest_loss: float, kappa: float) -> float:
-    """Lemma H.2, to accuracy kappa / 32."""
+    """The labels that Lemma H.2 needs to estimate every loss to within kappa / 32."""
     return (32 * largest_loss / kappa) ** 2 * (D + log(1 / DELTA))
 
 
@@ -54,11 +55,17 @@ def gaussian_under_label_noise() -> dict[str, float]:
     return {"band": c1, "kappa": kappa, "spread": spread, "ratio": ratio, "labels": labels}
 
 
+@quantity(
+    "certified",
+    "Appendices C, D.1 and E",
+    obtained="closed form",
+    symbols={
+        "case": "the band's constant, kappa, z / tau, eta / epsilon, or the labels of a round"
+    },
+)
 def certified(rng: Generator) -> Iterator[Row]:
+    """A constant of the repaired proofs, or the noise and the labels that they lead to."""
     chains = {"sphere": sphere_under_malicious_noise(), "gaussian": gaussian_under_label_noise()}
     for marginal, values in chains.items():
         for case, value in values.items():
             yield {"marginal": marginal, "case": case, "d": D, "delta": DELTA, "value": value}
-
-
-QUANTITIES = {"certified": certified}

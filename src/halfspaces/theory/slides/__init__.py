@@ -1,0 +1,1 @@
+"""Diakonikolas's slides: one module for each subject."""
