@@ -52,7 +52,8 @@ def results(plan):
     rows = {table: [] for table in COLUMNS}
     for job in plan.jobs.values():
         kind, cell = job.request["kind"], job.request["cell"]
-        if kind == "quantities" or (kind == "exact-tolerance" and cell["marginal"] == "sphere"):
+        on_the_sphere = kind == "exact-tolerance" and cell["marginal"] == "sphere"
+        if kind in ("quantities", "proofs") or on_the_sphere:
             for table, found in run_cell(kind, plan.config, **cell).items():
                 rows[table] += found
     frames = {table: pd.DataFrame(found, columns=COLUMNS[table]) for table, found in rows.items()}

@@ -26,7 +26,15 @@
     $\sqrt{d}$ times its length.
   tuned: false
   note: &off_the_sphere If $d < C^2$, the interval can lie off the sphere.
+  erratum:
+    key: interval-off-the-sphere
+    severity: slip
+    summary: The lower bound on an interval's mass needs $d > C^2$.
+    used_by: Lemmas C.5 and C.6 and Appendix F.1, which take $C$ to be a constant.
+    affects_rate: false
   checks:
+    witness: &off_the_sphere_witness
+      { check: proof, proof: interval-off-the-sphere, case: printed, control: { case: weaker } }
     positive: &positive
       check: bound
       table: quantities
@@ -39,9 +47,10 @@
   reading: repaired
   source: paper
   location: Eq. 1
-  statement: &when_large The same, for $d > C^2$.
+  statement: &when_large The same, for $d > C^2$ and $d \ge 4$.
   tuned: false
   checks: &interval_checks
+    proof: { check: proof, proof: interval-mass, control: { case: stronger } }
     positive: { <<: *positive, when: d > C**2 }
     lower:
       check: slope
@@ -65,9 +74,10 @@
 - id: abl-eq-2
   source: paper
   location: Eq. 2
-  statement: On the unit sphere, $\Pr(u\cdot x > b) \le \frac{1}{2} e^{-db^2/2}$.
+  statement: On the unit sphere with $d \ge 2$, $\Pr(u\cdot x > b) \le \frac{1}{2} e^{-db^2/2}$.
   tuned: false
   checks:
+    proof: &cap_proof { check: proof, proof: cap-mass, control: { case: stronger } }
     cap:
       <<: *at_most
       rows: { quantity: cap-mass }
@@ -81,8 +91,9 @@
     For each $c_6$ there is a $c_7$ such that, for $d \ge 4$, halfspaces at angle $\theta$ differ
     beyond margin $c_7\theta/\sqrt{d}$ on mass at most $c_6\theta$.
   tuned: false
-  note: The value is the least $c_7$.
+  note: The proof gives $c_7 = 2\sqrt{\ln(1/(\pi c_6))}$. On the grid, the value is the least $c_7$.
   checks: &margin_checks
+    proof: { check: proof, proof: mass-beyond-the-margin, control: { case: stronger } }
     dimension: &bounded_in_d
       check: slope
       table: quantities
@@ -449,7 +460,9 @@
     positive constants times its length.
   tuned: false
   note: *off_the_sphere
+  erratum: interval-off-the-sphere
   checks:
+    witness: *off_the_sphere_witness
     positive: *positive
 
 - id: abl-lem-f.1-a
@@ -466,6 +479,7 @@
   statement: On the sphere of radius $\sqrt{d}$, $\Pr(u\cdot x > t) \le \frac{1}{2} e^{-t^2/2}$.
   tuned: false
   checks:
+    proof: *cap_proof
     cap:
       <<: *at_most
       rows: { quantity: cap-mass }

@@ -14,6 +14,11 @@ inequalities:
     - paper/appendix-h
     - paper/certified
 
+proofs:
+  kind: proofs
+  topic:
+    - paper/proofs/appendix-c
+
 # The per-round lemmas assume that eta / epsilon is a small enough constant.
 rounds-under-malicious-noise: &rounds
   kind: working-sets

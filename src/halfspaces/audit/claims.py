@@ -116,6 +116,30 @@ class Slope(Grouped):
         return self
 
 
+class Proof(Check):
+    """One case of a proof in halfspaces.theory. Its control is another case of the same proof."""
+
+    check: Literal["proof"]
+    proof: Name
+    case: Name = "stated"
+    partial: bool = False  # true if it covers only part of the statement, and so confirms nothing
+
+    @model_validator(mode="before")
+    @classmethod
+    def _reads_the_rows_of_its_proof(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        if given.get("table", "proofs") != "proofs" or given.get("when") is not None:
+            raise ValueError("a proof check takes no table and no `when`")
+        if not isinstance(given.get("proof"), str):
+            raise ValueError("proof: give the name of a proof")
+        return given | {"table": "proofs", "rows": {"proof": given["proof"]}}
+
+    @property
+    def is_control(self) -> bool:
+        return self.control is None
+
+
 def _kind(entry: Any) -> Any:
     return entry.get("check") if isinstance(entry, dict) else getattr(entry, "check", None)
 
@@ -123,13 +147,33 @@ def _kind(entry: Any) -> Any:
 AnyCheck = Annotated[
     Annotated[Bound, Tag("bound")]
     | Annotated[FailureRate, Tag("failure-rate")]
-    | Annotated[Slope, Tag("slope")],
+    | Annotated[Slope, Tag("slope")]
+    | Annotated[Proof, Tag("proof")],
     Discriminator(
         _kind,
         custom_error_type="check",
-        custom_error_message="`check` must be one of bound, failure-rate, slope",
+        custom_error_message="`check` must be one of bound, failure-rate, slope, proof",
     ),
 ]
+
+
+def _severity(given: object) -> str:
+    """YAML reads the word false as a truth value."""
+    return one_of("false" if given is False else given, tables.SEVERITIES, "severity")
+
+
+class Erratum(Schema):
+    """One mistake in a document. Where it recurs, a claim gives just its key."""
+
+    key: Name
+    severity: Annotated[str, BeforeValidator(_severity)]
+    summary: str  # what is wrong, and what mends it
+    used_by: str  # what rests on it, and what the repair costs there
+    affects_rate: bool  # whether a main theorem's rate of noise changes
+
+
+def _erratum(given: object) -> object:
+    return Erratum.model_validate(given) if isinstance(given, dict) else given
 
 
 class Claim(Schema):
@@ -145,6 +189,16 @@ class Claim(Schema):
     not_testable: str | None = None  # why no computation bears on it
     note: str | None = None
     figure: Name | None = None  # a notebook in figures/ that shows the evidence
+    # Whose sentence it is. Unless it is given, a repair is ours and anything else the authors'.
+    stated_by: Literal["authors", "us"] | None = None
+    erratum: Annotated[Name | Erratum | None, BeforeValidator(_erratum)] = None
+    uses: Annotated[list[Name], OneOrMore] = Field(default_factory=list)  # what its proof cites
+
+    @model_validator(mode="after")
+    def _errata_are_on_printed_readings(self) -> Self:
+        if self.erratum is not None and self.reading != "printed":
+            raise ValueError("erratum: give it on the printed reading")
+        return self
 
     @model_validator(mode="after")
     def _testable_or_not(self) -> Self:

@@ -7,58 +7,100 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from halfspaces.audit import checks
-from halfspaces.audit.claims import Bound, Check, Claim, FailureRate, Slope
+from halfspaces.audit import checks, proofs
+from halfspaces.audit.claims import Bound, Check, Claim, Erratum, FailureRate, Proof, Slope
 from halfspaces.audit.expressions import evaluate
 from halfspaces.audit.findings import Finding, grid
 from halfspaces.core import tables
 
 # The rows that a check may draw on, or None if some that it needs were never written.
 Evidence = Callable[[Check], pd.DataFrame | None]
+Report = dict[str, Any]
 
 CHECKS: dict[type, Callable[[Any, pd.DataFrame], Finding]] = {
     Bound: checks.bound,
     FailureRate: checks.failure_rate,
     Slope: checks.slope,
+    Proof: proofs.proof,
 }
+HEADLINE = ("measured", "bound", "table")  # what an entry repeats from its deciding check
 
 
 def judge(claim: Claim, evidence: Evidence) -> dict[str, Any]:
     """The claim's entry in the audit, with everything that its checks found."""
-    entry = claim.model_dump(exclude={"checks", "not_testable"})
+    entry = claim.model_dump(exclude={"checks", "not_testable"}) | {
+        "stated_by": claim.stated_by or ("us" if claim.reading == "repaired" else "authors"),
+        "severity": claim.erratum.severity if isinstance(claim.erratum, Erratum) else None,
+    }
     if claim.not_testable:
-        return entry | {"verdict": "not-testable", "reason": claim.not_testable, "checks": {}}
+        untested = {"verdict": "not-testable", "evidence": "none", "reason": claim.not_testable}
+        return entry | untested | {"checks": {}}
 
-    found: dict[str, dict[str, Any]] = {}
-    for name, check in claim.checks.items():
-        finding, rows = _examine(check, evidence)
-        exact = isinstance(check, Bound) and "method" in rows and set(rows["method"]) == {"exact"}
-        found[name] = asdict(finding) | {
-            "check": check.model_dump(exclude_none=True),
-            "table": (tables.MERGED / f"{check.table}.csv").as_posix(),
-            "exact": exact,
-            "rows": len(rows),
-            "grid": grid(rows),
-            "control": asdict(_examine(check.as_control(), evidence)[0]),
-        }
+    found = {name: _report(check, evidence) for name, check in claim.checks.items()}
+    verdict, deciding = _decide(claim, list(found.values()))
+    return entry | verdict | {key: deciding[key] for key in HEADLINE} | {"checks": found}
 
-    failed = [one for one in found.values() if one["outcome"] == "fail"]
-    undecided = [one for one in found.values() if one["outcome"] == "undecided"]
-    toothless = [one for one in found.values() if one["control"]["outcome"] != "fail"]
-    deciding = [*failed, *undecided, *toothless, *found.values()][0]
-    reason = deciding["reason"]
-    if failed:
-        verdict = "not-reproduced" if claim.tuned else "refuted"
-    elif undecided:
-        verdict = "inconclusive"
-    elif toothless:
-        verdict = "inconclusive"
-        did = "passed too" if deciding["control"]["outcome"] == "pass" else "did not fail"
-        reason = f"the control {did}: {deciding['control']['reason']}"
-    else:
-        verdict = "confirmed" if all(one["exact"] for one in found.values()) else "consistent"
-    headline = {key: deciding[key] for key in ("measured", "bound", "table")}
-    return entry | {"verdict": verdict, "reason": reason, **headline, "checks": found}
+
+def _report(check: Check, evidence: Evidence) -> Report:
+    """What a check and its control found."""
+    finding, rows = _examine(check, evidence)
+    computed = "method" in rows and set(rows["method"]) == {"exact"}
+    kind = "proof" if isinstance(check, Proof) else "grid" if computed else "sampled"
+    return asdict(finding) | {
+        "check": check.model_dump(exclude_none=True),
+        "table": (tables.MERGED / f"{check.table}.csv").as_posix(),
+        "evidence": "none" if rows.empty else kind,
+        "exact": isinstance(check, Bound) and computed,
+        "rows": len(rows),
+        "grid": "the statement's whole range" if _proves(check, finding) else grid(rows),
+        "control": asdict(_examine(check.as_control(), evidence)[0]),
+    }
+
+
+def _proves(check: Check, finding: Finding) -> bool:
+    return isinstance(check, Proof) and not check.partial and finding.outcome == "pass"
+
+
+def _decide(claim: Claim, reports: list[Report]) -> tuple[dict[str, str], Report]:
+    """The verdict with its evidence and its reason, and the check that decided it."""
+
+    def decided(verdict: str, by: Report, **changes: str) -> tuple[dict[str, str], Report]:
+        return {
+            "verdict": verdict,
+            "evidence": by["evidence"],
+            "reason": by["reason"],
+        } | changes, by
+
+    reports = sorted(reports, key=lambda one: one["evidence"] != "proof")
+    failed = [one for one in reports if one["outcome"] == "fail"]
+    for one in failed:
+        # A certified witness has a weaker statement for its control, and must leave it unbroken.
+        if one["evidence"] != "proof" or one["control"]["outcome"] == "pass":
+            return decided("not-reproduced" if claim.tuned else "refuted", one)
+    for one in failed:
+        reason = f"the witness's control did not pass: {one['control']['reason']}"
+        return decided("inconclusive", one, reason=reason, evidence="none")
+
+    # A proof that decides nothing is no evidence.
+    measured = [one["evidence"] for one in reports if one["evidence"] != "proof"]
+    weakest = max(measured, key=tables.EVIDENCE.index, default="none")
+    for one in reports:
+        if one["outcome"] == "undecided":
+            return decided("inconclusive", one, evidence=weakest)
+    for one in reports:
+        if one["control"]["outcome"] != "fail":
+            did = "passed too" if one["control"]["outcome"] == "pass" else "did not fail"
+            reason = f"the control {did}: {one['control']['reason']}"
+            return decided("inconclusive", one, reason=reason, evidence=weakest)
+
+    for one in reports:
+        if one["evidence"] == "proof" and not one["check"]["partial"]:
+            return decided("confirmed", one)
+    first = next((one for one in reports if one["evidence"] != "proof"), reports[0])
+    # A user's claim is about its rows, so exact rows are the whole of its range.
+    whole = claim.source == "user" and all(one["exact"] for one in reports)
+    rests_on = weakest if measured else "proof"
+    return decided("confirmed" if whole else "consistent", first, evidence=rests_on)
 
 
 def select(check: Check, frame: pd.DataFrame) -> pd.DataFrame:

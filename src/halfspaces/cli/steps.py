@@ -80,7 +80,9 @@ def verify(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
 
 def audit(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
     entries = [entry for file in inputs for entry in json.loads(file.read_bytes())]
-    rows = ({column: entry.get(column) for column in tables.AUDIT_COLUMNS} for entry in entries)
+    rows = [{column: entry.get(column) for column in tables.AUDIT_COLUMNS} for entry in entries]
+    for row in rows:
+        row["erratum"] = row["erratum"] and row["erratum"]["key"]
     write_csv(output, tables.AUDIT_COLUMNS, rows)
 
 

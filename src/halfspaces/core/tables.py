@@ -35,13 +35,19 @@ TEXT = (
     *("learner", "marginal", "noise", "attack", "attack_parameters"),
     *("method", "status", "purpose", "phase", "quantity", "case", "dataset", "notes"),
     *("obtained", "symbols"),
+    *("proof", "location", "step", "statement", "outcome", "tool", "example"),
 )
 
 CHOICES = {"method": ("sampled", "exact"), "phase": ("main", "start+", "start-")}
 
-AUDIT_COLUMNS = ("id", "reading", "verdict", "reason", "measured", "bound", "table", "source")
+AUDIT_COLUMNS = (
+    *("id", "reading", "verdict", "reason", "measured", "bound", "table", "source"),
+    *("evidence", "severity", "stated_by", "erratum"),
+)
 VERDICTS = ("confirmed", "consistent", "refuted", "not-reproduced", "inconclusive", "not-testable")
 UPHELD = VERDICTS[:2]
+EVIDENCE = ("proof", "grid", "sampled", "none")  # from the strongest to the weakest
+SEVERITIES = ("false", "gap", "slip", "typo")
 
 _TRIAL = "learner marginal noise attack d epsilon eta trial seed"
 _SCORED = f"{_TRIAL} status error labels draws eta_over_epsilon attack_parameters rounds steps norm"
@@ -68,6 +74,7 @@ COLUMNS = {
         "alpha sigma trial x1 x2 value reference obtained symbols "
         "C K c1 c4 c6 ell gamma kappa m rho u1 z "
         "across display length log_norm maximum opt rounds rules sector threshold",
+        "proofs": "proof location case step statement outcome tool example value bound tests",
         "rounds": _ROUND,
         "working_sets": f"{_ROUND} status scale xi band_error variation moment clean_excess "
         "weighted_excess clean_deviation labelled_deviation flip_shift strays error_outside",

@@ -120,4 +120,5 @@ def _name(words: list[Any], *identity: object) -> str:
 
 @cache
 def _libraries() -> list[str]:
-    return [version(library) for library in ("numpy", "scipy", "cvxpy")]
+    libraries = ("numpy", "scipy", "cvxpy", "python-flint", "sympy", "z3-solver")
+    return [version(library) for library in libraries]

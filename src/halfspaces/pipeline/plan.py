@@ -8,6 +8,7 @@ from typing import Any
 from halfspaces.audit.claims import Check, Claim
 from halfspaces.core import plugins, tables
 from halfspaces.core.schema import listed, one_of
+from halfspaces.pipeline.claim_links import linked
 from halfspaces.pipeline.configuration import validated
 from halfspaces.pipeline.jobs import plan_jobs
 from halfspaces.pipeline.reading import blaming, read_yaml
@@ -30,6 +31,7 @@ class Plan:
             self._add_claims(file)
         for name in dict.fromkeys(self.config["claims"]):
             self._add_claims(Path(name), users=True)
+        self.claims = linked(self.claims)
 
     def shards(self, table: str) -> list[str]:
         return [job.shard for job in self.jobs.values() if table in job.writes]
@@ -99,6 +101,7 @@ class Plan:
             "noise": noises,
             "attack": [a for noise in noises for a in plugins.names(f"problems.noise.{noise}")],
             "quantity": [],
+            "proof": [],
             "dataset": [],
             **tables.CHOICES,
         }

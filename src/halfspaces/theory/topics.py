@@ -5,7 +5,11 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-Declaration = TypeVar("Declaration")
+from halfspaces.core.schema import one_of
+from halfspaces.theory.proof import Proof
+from halfspaces.theory.quantity import Quantity
+
+Declaration = TypeVar("Declaration", Quantity, Proof)
 
 
 @cache
@@ -20,6 +24,14 @@ def module_name(topic: str) -> str:
 
 
 def declared(kind: type[Declaration], topic: str) -> list[Declaration]:
-    """The objects of this kind that the topic's module holds, in the order of the file."""
+    """The quantities or proofs that the topic's module declares, in the order of the file."""
     module = importlib.import_module(module_name(topic))
-    return [one for one in vars(module).values() if isinstance(one, kind)]
+    found = (one for one in vars(module).values() if isinstance(one, kind))
+    return [one for one in found if one.compute.__module__ == module.__name__]
+
+
+def topic_with(kind: type[Declaration], name: object) -> str:
+    """`name`, or an error that lists the topics which declare something of this kind."""
+    if isinstance(name, str) and name in topics() and declared(kind, name):
+        return name
+    return one_of(name, (topic for topic in topics() if declared(kind, topic)), "topic")

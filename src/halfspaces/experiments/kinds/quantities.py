@@ -5,12 +5,12 @@ from typing import Any
 
 from pydantic import field_validator
 
-from halfspaces.core.schema import listed, one_of
+from halfspaces.core.schema import listed
 from halfspaces.core.seeding import generator
 from halfspaces.experiments.cell import BaseCell, Tables
 from halfspaces.problems.instances import Instance
 from halfspaces.theory.quantity import Quantity
-from halfspaces.theory.topics import declared, module_name, topics
+from halfspaces.theory.topics import declared, module_name, topic_with
 
 # Names by subject that experiments may also use, each with the topics that hold its quantities.
 SUBJECTS = {
@@ -48,10 +48,8 @@ class Cell(BaseCell):
 
     @field_validator("topic", mode="before")
     @classmethod
-    def _declares_quantities(cls, topic: object) -> object:
-        if isinstance(topic, str) and topic in topics() and declared(Quantity, topic):
-            return topic
-        return one_of(topic, (one for one in topics() if declared(Quantity, one)), "topic")
+    def _declares_quantities(cls, topic: object) -> str:
+        return topic_with(Quantity, topic)
 
     def settings(self, config: Mapping[str, Any]) -> dict[str, Any]:
         return {"seed": config["seed"]}

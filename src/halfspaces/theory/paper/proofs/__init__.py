@@ -1,0 +1,1 @@
+"""Machine proofs and certified witnesses for the paper, by section or appendix."""
