@@ -10,7 +10,7 @@ from halfspaces.data import planted, public, reading
 from halfspaces.data.classifiers import LINEUP, recipe
 from halfspaces.data.comparison import CLEAN, cross_validate
 from halfspaces.data.reading import Data, DataFile
-from halfspaces.report import accuracy
+from halfspaces.report.content import accuracy
 
 CLEAN_FILE = "size,town,paid\n" + "".join(
     f"{i / 4},{('Köln', 'Rome')[i % 3 > 0]},{('no', 'yes')[i > 19]}\n" for i in range(40)

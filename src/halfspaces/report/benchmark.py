@@ -6,10 +6,8 @@ from typing import Any
 import pandas as pd
 
 from halfspaces.core.files import write_text
-from halfspaces.report.accuracy import signed
-from halfspaces.report.names import PLANTED, classifier
-
-DEVELOPMENT = ("breast-cancer", "spambase")  # LocalizedClassifier's constants were set on these
+from halfspaces.report.content import benchmark
+from halfspaces.report.render import markdown
 
 PAGE = """\
 # Benchmark
@@ -51,69 +49,18 @@ def write_page(path: Path, files: list[Path], about: dict[str, Any]) -> None:
     speed, attacked, scaling, *real = map(pd.read_csv, files)
     folds = pd.concat(real).pivot_table("accuracy", ["dataset", "noise", "eta", "trial"], "learner")
     folds = folds.reset_index()
-    held_out = folds[~folds["dataset"].isin(DEVELOPMENT)]
-    clean, noisy = held_out.query("eta == 0"), held_out.query("eta > 0")
-    absent = f" Left out, for want of a folder in the configuration: {', '.join(about['absent'])}."
+    clean, noisy = benchmark.held_out_leads(folds)
+    absent = ""
+    if about["absent"]:
+        listed = markdown.cell(", ".join(about["absent"]))
+        absent = f" Left out, for want of a folder in the configuration: {listed}."
     text = PAGE.format(
-        **about | {"absent": absent * bool(about["absent"])},
-        speed=_speed(speed),
-        attacked=_attacked(attacked),
-        scaling=_scaling(scaling),
-        real=_real(folds),
-        clean=100 * (clean["localized"] - clean["logistic"]).mean(),
-        noisy=100 * (noisy["localized"] - noisy["cleanlab"]).mean(),
+        **about | {"absent": absent},
+        speed=markdown.table(benchmark.speed(speed)),
+        attacked=markdown.table(benchmark.attacked(attacked)),
+        scaling=markdown.table(benchmark.scaling(scaling)),
+        real=markdown.table(benchmark.real(folds)),
+        clean=clean,
+        noisy=noisy,
     )
     write_text(path, text)
-
-
-def _table(header: list[str], rows: list[list[str]]) -> str:
-    return "".join(f"| {' | '.join(row)} |\n" for row in (header, ["---"] * len(header), *rows))
-
-
-def _speed(speed: pd.DataFrame) -> str:
-    rows = [
-        [case, baseline, f"{ours:.3g}", f"{theirs:.3g}", f"{ratio:,.{2 * (ratio < 10)}f}"]
-        for case, baseline, ours, theirs, ratio in speed.itertuples(index=False)
-    ]
-    return _table(["Case", "Baseline", "Seconds", "Baseline's", "Times faster"], rows)
-
-
-def _attacked(trials: pd.DataFrame) -> str:
-    learners = ["localized", "logistic", "linear-svm"]
-    worst = trials.pivot_table("error", ["noise", "attack"], "learner", aggfunc="max")[learners]
-    rows = [
-        [noise, attack, *(f"{error:.4f}" for error in errors)]
-        for noise, attack, *errors in worst.reset_index().itertuples(index=False)
-    ]
-    rows.append(["**worst**", "", *(f"**{error:.4f}**" for error in worst.max())])
-    return _table(["Noise", "Attack", *map(classifier, learners)], rows)
-
-
-def _scaling(fits: pd.DataFrame) -> str:
-    rows = []
-    for (noise, learner), both in fits.groupby(["noise", "learner"]):
-        small, large = both.sort_values("n")[["seconds", "bytes"]].to_numpy()
-        cost = [f"{small[0]:.3f}", f"{small[1] / 1e6:.1f}"]
-        growth = [f"×{ratio:.1f}" for ratio in large / small]
-        rows.append([str(noise), classifier(str(learner)), *cost, *growth])
-    return _table(["Noise", "Learner", "Seconds", "MB", "Time at ×10 rows", "Memory"], rows)
-
-
-def _real(folds: pd.DataFrame) -> str:
-    learners = ["logistic", "cleanlab", "localized"]
-
-    def cells(part: pd.DataFrame) -> list[str]:
-        by_fold = part.groupby("trial")[learners].mean()
-        leads = (signed(by_fold["localized"] - by_fold[other]) for other in learners[:2])
-        return [*(f"{100 * mean:.1f}" for mean in by_fold.mean()), *leads]
-
-    rows = []
-    for dataset, part in folds.groupby("dataset"):
-        name, noisy = str(dataset) + r"\*" * (dataset in DEVELOPMENT), part.query("eta > 0")
-        rows.append([name, "**Clean**", *cells(part.query("eta == 0"))])
-        for _, one in noisy.groupby(["noise", "eta"]):
-            noise, eta = one.iloc[0][["noise", "eta"]]
-            rows.append(["", f"{PLANTED[noise]}, {eta:.0%}", *cells(one)])
-        rows.append(["", "**Noisy**", *cells(noisy)])
-    leads = ["Against logistic", "Against CleanLearning"]
-    return _table(["Data", "Noise", *map(classifier, learners), *leads], rows)

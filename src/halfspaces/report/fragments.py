@@ -2,41 +2,53 @@
 
 from pathlib import Path
 
+from halfspaces.core.documents import PUBLISHED
 from halfspaces.core.files import write_text
-from halfspaces.report import accuracy, comparison, constants, measurements, prior_work, slides
-from halfspaces.report.ledger import errata, ledger
-from halfspaces.report.numbers import numbers
+from halfspaces.report.content import accuracy, ledger
+from halfspaces.report.content.sections import all_quoted, all_tables
+from halfspaces.report.render import latex
+from halfspaces.report.render.latex import cell, command
 from halfspaces.report.results import Results
-from halfspaces.report.table import Table
 
-
-def all_tables(results: Results) -> dict[str, Table]:
-    return {
-        "verdicts": measurements.verdict_counts(results),
-        "table1": comparison.table_1(results),
-        "table2": comparison.table_2(results),
-        "crossover": prior_work.crossover(results),
-        "agreement": prior_work.agreement(results),
-        "admissibility": constants.admissibility(results),
-        "certified": constants.certified(results),
-        "noise-models": slides.by_noise_model(results),
-        "other-problems": slides.other_problems(results),
-        "equal-draws": slides.equal_draws(results),
-        "well-behaved": slides.well_behaved(results),
-        "synthetic": accuracy.published(results.rows("synthetic"), "synthetic"),
-        **accuracy.comparisons(results),
-        "your-classifiers": accuracy.your_tolerances(results),
-        "cells": measurements.cells(results),
-    }
+PREAMBLE = r"""% Generated. Any document may \input this file; it needs no package.
+%   \result{key}                      a number or a phrase; an unknown key is an error
+%   \ifresult{key}{value}{yes}{no}    chooses text by a result, such as a verdict
+%   \ifupheld{claim}{yes}{no}         whether a claim is confirmed or consistent
+\providecommand\result[1]{\ifcsname result:#1\endcsname\csname result:#1\endcsname
+  \else\errmessage{No result is named #1}\fi}
+\providecommand\ifresult[4]{\edef\resultfound{\result{#1}}\edef\resultwanted{#2}%
+  \ifx\resultfound\resultwanted#3\else#4\fi}
+\providecommand\ifupheld[1]{\ifresult{#1/upheld}{yes}}
+\providecommand\setresult[2]{\expandafter\def\csname result:#1\endcsname{#2}}
+"""
 
 
 def write_fragments(folder: Path, results: Results) -> None:
-    fragments = {name: table.latex() for name, table in all_tables(results).items()}
-    fragments |= {"numbers": numbers(results), "ledger": ledger(results)}
-    fragments |= {f"errata-{source}": errata(results, source) for source in ("paper", "slides")}
+    fragments = {name: latex.table(table) for name, table in all_tables(results).items()}
+    fragments["numbers"] = PREAMBLE + "".join(
+        command("setresult", key, cell(value)) + "\n" for key, value in all_quoted(results)
+    )
+    fragments["ledger"] = "\n".join(map(_listing, ledger.ledger(results)))
+    for document in PUBLISHED:
+        if document.has_errata:
+            errata = ledger.errata(results, document)
+            fragments[f"errata-{document.key}"] = "".join(map(_listing, errata))
     fragments["comparisons"] = "".join(
-        f"\\resulttable{{{name}}}{{{table.source}}}{{{table.title}.}}\n"
+        command("resulttable", name, table.source, f"{cell(table.title)}.") + "\n"
         for name, table in accuracy.comparisons(results).items()
     )
     for name, text in fragments.items():
         write_text(folder / f"{name}.tex", text)
+
+
+def _listing(claim: ledger.Listing) -> str:
+    """In the macros of paper/report.tex, which take the id unescaped."""
+    note = "" if claim.note is None else " " + command("emph", cell(claim.note))
+    lines = [
+        command("claim", cell(claim.location), claim.id, cell(claim.verdict)),
+        cell(claim.statement) + note,
+        *(command("evidence", cell(label), cell(text)) for label, text in claim.evidence),
+    ]
+    if claim.repair:
+        lines.append(command("repair", cell(claim.repair.statement), cell(claim.repair.verdict)))
+    return "\n".join(lines) + "\n"

@@ -3,12 +3,14 @@
 from pathlib import Path
 
 from halfspaces.core.files import write_text
-from halfspaces.report.accuracy import published
-from halfspaces.report.comparison import COMMON_POINT
-from halfspaces.report.fragments import all_tables
-from halfspaces.report.results import Results
-from halfspaces.report.table import Table
-from halfspaces.report.text import unescape
+from halfspaces.report.content import accuracy, verdicts
+from halfspaces.report.content.rates import COMMON_POINT
+from halfspaces.report.content.sections import all_tables
+from halfspaces.report.content.wording import stated
+from halfspaces.report.render import markdown
+from halfspaces.report.render.cells import Bold, Code, Phrase
+from halfspaces.report.render.table import Table
+from halfspaces.report.results import Entry, Results
 
 INTRODUCTION = """\
 # Results
@@ -32,28 +34,25 @@ over five folds.
 """
 
 
-def section(table: Table) -> str:
-    return f"## {unescape(table.title)}\n\nFrom {table.source}.\n\n{table.markdown()}"
+def write_page(path: Path, results: Results) -> None:
+    introduction = INTRODUCTION.format(**results.config, **COMMON_POINT, versions=results.versions)
+    tables = [table for table in all_tables(results).values() if table.rows]
+    sections = map(_section, [*tables, verdicts.every_claim(results)])
+    write_text(path, "\n".join([introduction, *sections]))
 
 
 def write_adult_page(path: Path, results: Results) -> None:
-    verdicts = "".join(
-        f"- `{entry['id']}` is **{entry['verdict']}**. {entry['statement']} `{entry['reason']}`\n"
-        for entry in results.entries
-    )
-    table = section(published(results.rows("adult"), "adult"))
-    write_text(path, "\n".join([ADULT.format(versions=results.versions), verdicts, table]))
+    claims = "".join(map(_bullet, results.entries))
+    table = _section(accuracy.published(results, "adult"))
+    write_text(path, "\n".join([ADULT.format(versions=results.versions), claims, table]))
 
 
-def write_page(path: Path, results: Results) -> None:
-    parts = [INTRODUCTION.format(**results.config, **COMMON_POINT, versions=results.versions)]
-    parts += [section(table) for table in all_tables(results).values() if any(table.groups)]
-    listed = "".join(
-        f"| `{entry['id']}` | {entry['location']} | {entry['reading']} | {entry['verdict']} |\n"
-        for entry in results.entries
-        if entry["source"] != "user"
-    )
-    parts.append(
-        f"## Every claim\n\n| Claim | Where | Reading | Verdict |\n{'| --- ' * 4}|\n{listed}"
-    )
-    write_text(path, "\n".join(parts))
+def _section(table: Table) -> str:
+    source = f"From {markdown.cell(table.source)}.\n\n" if table.source else ""
+    return f"## {markdown.cell(table.title)}\n\n{source}{markdown.table(table)}"
+
+
+def _bullet(entry: Entry) -> str:
+    verdict = Phrase(Code(entry["id"]), " is ", Bold(entry["verdict"]), ". ")
+    line = Phrase(verdict, stated(entry["statement"], entry), " ", Code(entry["reason"]))
+    return f"- {markdown.cell(line)}\n"

@@ -8,6 +8,7 @@ from typing import Any
 import pandas as pd
 
 from halfspaces.core import tables
+from halfspaces.report import names
 
 Entry = dict[str, Any]
 
@@ -39,6 +40,10 @@ class Results:
         for column, values in wanted.items():
             frame = frame[frame[column].isin(values if isinstance(values, tuple) else [values])]
         return frame
+
+    def label(self, key: str) -> str:
+        """What the report calls the learner that the tables name `key`."""
+        return names.name(key)
 
     def counts(self, source: str | None = None) -> dict[str, int]:
         verdicts = [e["verdict"] for e in self.entries if source in (None, e["source"])]

@@ -3,9 +3,9 @@
 import numpy as np
 
 from halfspaces.report.names import MARGINALS, name
+from halfspaces.report.render.cells import Math, Phrase, number
+from halfspaces.report.render.table import Row, Table
 from halfspaces.report.results import Results
-from halfspaces.report.table import Row, Table
-from halfspaces.report.text import number
 
 SOURCE = "results/tables/quantities.csv"
 
@@ -14,22 +14,24 @@ def admissibility(results: Results) -> Table:
     """The extreme of each quantity over every plane, dimension, angle and band on its grid."""
     rows: list[Row] = []
     for marginal in MARGINALS:
-        of = dict(iter(results.rows("quantities", marginal=marginal).groupby("quantity")))
-        moment, tail = of["band-moment"], of["norm-tail"]
+        by_quantity = dict(iter(results.rows("quantities", marginal=marginal).groupby("quantity")))
+        moment, tail = by_quantity["band-moment"], by_quantity["norm-tail"]
         constants = [
-            of["least-density"]["value"].min(),
-            of["greatest-density"]["value"].max(),
-            of["least-c5"]["value"].max(),
-            of["disagreement-per-angle"]["value"].min(),
+            by_quantity["least-density"]["value"].min(),
+            by_quantity["greatest-density"]["value"].max(),
+            by_quantity["least-c5"]["value"].max(),
+            by_quantity["disagreement-per-angle"]["value"].min(),
             (moment["value"] / (moment["r"] ** 2 + moment["b"] ** 2)).max(),
             (tail["value"] * np.exp(tail["t"])).max(),
         ]
         rows.append([name(marginal), *(number(constant, 3) for constant in constants)])
-    header = ["Marginal", "$c_2$", "$c_3$", "$c_5$", "$c_6$", r"$c_8$, $\lambda=0$", "$c_9$"]
+    c_8 = Phrase(Math("c_8"), ", ", Math(r"\lambda=0"))
+    header: Row = ["Marginal", *map(Math, ("c_2", "c_3", "c_5", "c_6")), c_8, Math("c_9")]
     return Table("The best constants of Definition 4.1", "lrrrrrr", header, [rows], SOURCE)
 
 
 def certified(results: Results) -> Table:
+    """The noise rate and the labels that the proofs give, beside those of our runs."""
     rows: list[Row] = []
     for marginal, noise in (("sphere", "malicious"), ("gaussian", "label")):
         found = results.rows("quantities", quantity="certified", marginal=marginal)
@@ -47,7 +49,9 @@ def certified(results: Results) -> Table:
                 number(size["per_dimension"] * found["d"].max() + size["plus"]),
             ]
         )
-    header = ["Case", "Band", r"$\kappa$", r"$z/\tau$", r"$\eta/\epsilon$ proved", "measured"]
-    header += ["Labels proved", "used"]
+    header: Row = [
+        *("Case", "Band", Math(r"\kappa"), Math(r"z/\tau")),
+        *(Phrase(Math(r"\eta/\epsilon"), " proved"), "measured", "Labels proved", "used"),
+    ]
     source = f"{SOURCE} and tolerance.csv"
     return Table("What the proofs certify", "lrrrrrrr", header, [rows], source)

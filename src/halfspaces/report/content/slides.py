@@ -6,13 +6,14 @@ from typing import Any
 import pandas as pd
 
 from halfspaces.report.names import MARGINALS, name
+from halfspaces.report.render.cells import Bold, Math, Phrase, Quoted, grid_value, number, span
+from halfspaces.report.render.table import Row, Table
 from halfspaces.report.results import Results
-from halfspaces.report.table import Row, Table
-from halfspaces.report.text import Pairs, escape, number, power
 
 SOURCE = "results/tables/guarantee.csv"
 BUDGETS = (5, 6, 7, 8)  # draws, as powers of ten
-NOISY, CLEAN = r"$\eta+\epsilon$", r"$\epsilon$"
+# Under these assumptions a learner promises an error of epsilon, and otherwise of eta + epsilon.
+STRUCTURED = ("sphere", "well-behaved")
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,8 @@ NOISE_MODELS = {
 
 
 def by_noise_model(results: Results) -> Table:
-    groups = [
-        [[noise * (line is lines[0]), *_line(results, line)] for line in lines]
+    groups: list[list[Row]] = [
+        [[noise if line is lines[0] else "", *_line(results, line)] for line in lines]
         for noise, lines in NOISE_MODELS.items()
     ]
     header = ["Noise", "Learner", "Assumes", "Proper", "Promise", "Problem", "Worst error"]
@@ -65,14 +66,16 @@ def _line(results: Results, line: Line) -> Row:
     entry = results.entry(line.claim)
     wanted = {key: tuple(v) for key, v in entry["checks"][line.check]["check"]["rows"].items()}
     trials = results.rows("guarantee", **wanted | {"learner": line.learner})
-    noisy = line.assumption not in ("sphere", "well-behaved")
-    promise = trials["epsilon"] + (trials["eta"] if noisy else 0)
+    if line.assumption in STRUCTURED:
+        formula, promise = Math(r"\epsilon"), trials["epsilon"]
+    else:
+        formula, promise = Math(r"\eta+\epsilon"), trials["epsilon"] + trials["eta"]
     worst = (trials["error"] / promise).astype(float).nlargest(1).index
     return [
-        *(name(line.learner), line.assumption, "yes" if line.proper else "no"),
-        f"{NOISY if noisy else CLEAN} = {power(promise[worst].max())}",
+        *(results.label(line.learner), line.assumption, "yes" if line.proper else "no"),
+        Phrase(formula, " = ", grid_value(promise[worst].max())),
         ", ".join(map(name, sorted(set(trials["marginal"])))),
-        *(number(trials["error"][worst].max()), rf"\textbf{{{entry['verdict']}}}"),
+        *(number(trials["error"][worst].max()), Bold(entry["verdict"])),
     ]
 
 
@@ -81,13 +84,13 @@ def other_problems(results: Results) -> Table:
     learners = ("average", "sigmoid", "tsybakov", "tsybakov-polytime")
     trials = results.rows("guarantee", learner=learners, epsilon=0.01).fillna({"alpha": 0})
     rows: list[Row] = []
-    for _, one in trials.groupby(["noise", "case", "alpha", "marginal"]):
-        first = one.iloc[0]
+    for _, on_problem in trials.groupby(["noise", "case", "alpha", "marginal"]):
+        first = on_problem.iloc[0]
         level = rf"\alpha={first['alpha']:g}" if first["alpha"] else rf"\eta={first['eta']:g}"
-        errors = (one[one["learner"] == learner]["error"] for learner in learners)
-        problem = [escape(first["case"]), f"${level}$", name(first["marginal"])]
+        errors = (on_problem[on_problem["learner"] == learner]["error"] for learner in learners)
+        problem = [first["case"], Math(level), name(first["marginal"])]
         rows.append([*problem, *(number(error.max(skipna=False)) for error in errors)])
-    header = ["Noise", "", "Marginal", *map(name, learners)]
+    header = ["Noise", "", "Marginal", *map(results.label, learners)]
     return Table("Other marginals and patterns of noise", "lllrrrr", header, [rows], SOURCE)
 
 
@@ -97,33 +100,32 @@ def equal_draws(results: Results) -> Table:
     medians = trials.groupby(["learner", "samples"])[["angle", "labels", "draws"]].median()
     rows: list[Row] = [
         [
-            name(str(learner)),
-            *(number(one[one["draws"] <= 1.01 * 10**n]["angle"].min()) for n in BUDGETS),
-            number((one["draws"] / one["labels"]).max()),
+            results.label(str(learner)),
+            *(number(sizes[sizes["draws"] <= 1.01 * 10**n]["angle"].min()) for n in BUDGETS),
+            number((sizes["draws"] / sizes["labels"]).max()),
         ]
-        for learner, one in medians.groupby("learner")
+        for learner, sizes in medians.groupby("learner")
     ]
-    header = ["Learner", *(f"$10^{n}$ draws" for n in BUDGETS), "Draws a label"]
+    budgets = (Phrase(Math(f"10^{n}"), " draws") for n in BUDGETS)
+    header: Row = ["Learner", *budgets, "Draws a label"]
     return Table("The angle reached at equal draws", "lrrrrr", header, [rows], SOURCE)
 
 
 def well_behaved(results: Results) -> Table:
     rows: list[Row] = []
     for marginal in MARGINALS:
-        of = dict(iter(results.rows("quantities", marginal=marginal).groupby("quantity")))
-        least, greatest = (
-            of["density-on-disc"]["value"].min(),
-            of["density-in-plane"]["value"].max(),
-        )
-        tail = of["tail-in-plane"].query("t == 4")["value"].max()
+        by_quantity = dict(iter(results.rows("quantities", marginal=marginal).groupby("quantity")))
+        least = by_quantity["density-on-disc"]["value"].min()
+        greatest = by_quantity["density-in-plane"]["value"].max()
+        tail = by_quantity["tail-in-plane"].query("t == 4")["value"].max()
         constants = (least, greatest, max(greatest, 1 / least), tail)
         rows.append([name(marginal), *(number(constant, 3) for constant in constants)])
-    header = ["Marginal", "Least density", "Greatest density", "$U$", "Mass beyond 4"]
+    header: Row = ["Marginal", "Least density", "Greatest density", Math("U"), "Mass beyond 4"]
     source = "results/tables/quantities.csv"
-    return Table("Well-behavedness, with $R=1/2$", "lrrrr", header, [rows], source)
+    return Table(Phrase("Well-behavedness, with ", Math("R=1/2")), "lrrrr", header, [rows], source)
 
 
-def numbers(results: Results) -> Pairs:
+def quoted(results: Results) -> Quoted:
     def values(quantity: str, **wanted: Any) -> "pd.Series[float]":
         return results.rows("quantities", quantity=quantity, **wanted)["value"]
 
@@ -135,7 +137,7 @@ def numbers(results: Results) -> Pairs:
     ablations = ("convex-leaky-relu", "filtertron-no-filter", "perspectron-no-denominator")
     boosters = ("massart-boost", "massart-boost-rectangles")
     ramp, stalled = {"case": "ramp", "epsilon": 0.003}, {"case": "ramp", "alpha": 0.5}
-    most = trials("tsybakov", "samples", **stalled).max()
+    most_samples = trials("tsybakov", "samples", **stalled).max()
     spans = {
         "lift/learners": trials(("decision-list", "filtertron", "perspectron"), "error", **lift),
         "lift/convex": trials((*convex, "convex-leaky-relu"), "error", **lift),
@@ -159,7 +161,7 @@ def numbers(results: Results) -> Pairs:
         "quadrant/high-d": trials("sigmoid", "d", epsilon=0.012),
         "ramp/baselines": trials(("average", "convex-hinge"), "angle", **ramp),
         "ramp/regret": trials("tsybakov-regret", "angle", **ramp),
-        "ramp/most-samples": pd.Series([most]),
+        "ramp/most-samples": pd.Series([most_samples]),
         "ramp/unlimited": values("unlimited-data-angle", alpha=0.5),
         "ramp/needed": values("certificate-examples", alpha=0.5, theta=0.01),
         "ramp/needed-at-0.75": values("certificate-examples", alpha=0.75, theta=0.01),
@@ -168,9 +170,10 @@ def numbers(results: Results) -> Pairs:
     }
     for learner in ("tsybakov", "tsybakov-polytime"):
         spans[f"ramp/{learner}"] = trials(learner, "angle", **ramp)
-        spans[f"ramp/{learner}/stalled"] = trials(learner, "angle", samples=most, **stalled)
+        spans[f"ramp/{learner}/stalled"] = trials(learner, "angle", samples=most_samples, **stalled)
         for cost in ("labels", "draws"):
             yield f"ramp/{learner}/{cost}", number(trials(learner, cost, **ramp).median())
     for key, found in spans.items():
-        yield key, " to ".join(dict.fromkeys([number(found.min()), number(found.max())]))
+        low, high = number(found.min()), number(found.max())
+        yield key, low if low.math() == high.math() else span(low, high)  # ends that look alike
     yield "good-region/distributions", number(len(values("good-region")))

@@ -1,0 +1,159 @@
+"""The earlier learners beside the paper's, and their formulas beside their runs."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from halfspaces.report.content.rates import COMMON_POINT
+from halfspaces.report.names import EARLIER, name
+from halfspaces.report.render.cells import (
+    UNKNOWN,
+    Bold,
+    Cell,
+    Math,
+    Number,
+    Phrase,
+    Quoted,
+    fixed,
+    grid_value,
+    joined,
+    number,
+    span,
+)
+from halfspaces.report.render.table import Row, Table
+from halfspaces.report.results import Results
+
+PROBLEM = ["marginal", "noise", "d", "epsilon"]
+SOURCE = "results/tables/tolerance.csv"
+AGREEMENT = 0.15  # how near a sampled tolerance should come to its formula
+
+
+def crossover(results: Results) -> Table:
+    """Ratios of tolerances: bold where the paper's learner is ahead, in parentheses if behind."""
+    pairs = _beside_the_papers(results)
+    dimensions = sorted(set(pairs["d"]))
+    groups = []
+    for _, under_noise in pairs.groupby("noise", sort=False):
+        rows: list[Row] = []
+        for _, series in under_noise.groupby(["position", "marginal"]):
+            first = series.iloc[0]
+            ratios = {pair["d"]: _ratio(pair) for _, pair in series.iterrows()}
+            rows.append(
+                [
+                    *(results.label(first["learner"]), first["noise"], name(first["marginal"])),
+                    *(grid_value(first["epsilon"]), first["method"]),
+                    *(ratios.get(d, "") for d in dimensions),
+                    _ahead_from(series),
+                ]
+            )
+        groups.append(rows)
+    header: Row = [
+        *("Earlier learner", "Noise", "Marginal", Math(r"\epsilon"), "Method"),
+        *(Math(f"d={d:.0f}" if d == dimensions[0] else f"{d:.0f}") for d in dimensions),
+        "From",
+    ]
+    title = "The paper's tolerance over each earlier learner's"
+    return Table(title, "lllrl" + "r" * (len(dimensions) + 1), header, groups, SOURCE)
+
+
+def agreement(results: Results) -> Table:
+    rows: list[Row] = [
+        [
+            results.label(str(learner)),
+            str(noise),
+            joined(", ", map(number, sorted(series["d"]))),
+            _range(series["ratio"]),
+            f"{series['agrees'].sum()}/{len(series)}",
+        ]
+        for (learner, noise), series in _sampled_and_exact(results).groupby(["learner", "noise"])
+    ]
+    header: Row = ["Learner", "Noise", Math("d"), "Sampled / exact", f"Within {100 * AGREEMENT:g}%"]
+    return Table("Sampled tolerances against the formulas", "lllrr", header, [rows], SOURCE)
+
+
+def quoted(results: Results) -> Quoted:
+    points = _sampled_and_exact(results)
+    yield "agreement/points", number(len(points))
+    yield "agreement/within", number(points["agrees"].sum())
+    yield "agreement/percent", number(100 * AGREEMENT)
+
+    pairs = _beside_the_papers(results)
+    for noise in ("malicious", "label"):
+        here = pairs[pairs["noise"] == noise]
+        for standing in ("behind", "level"):
+            dimensions = sorted(set(here[here["standing"] == standing]["d"]))
+            listed = ", ".join(f"{d:.0f}" for d in dimensions)
+            yield f"crossover/{noise}/{standing}", listed or "none"
+        yield f"crossover/{noise}/from", _ahead_from(here)
+        yield f"crossover/{noise}/ratios", _range(here["tolerance_ours"] / here["tolerance"])
+
+    # From one hinge minimization to the paper's learner, adding one ingredient at a time.
+    for learner in ("hinge", "abl-no-removal", "abl"):
+        rows = results.rows("tolerance", learner=learner, marginal="sphere", noise="malicious")
+        rows = rows.merge(pd.DataFrame([COMMON_POINT]))
+        yield f"ladder/{learner}", number((rows["tolerance"] / rows["epsilon"]).min())
+
+    exact = results.rows("tolerance", method="exact", noise="malicious")
+    filtered, plain = (exact[exact["learner"] == key] for key in ("kls-published", "averaging"))
+    both = filtered.merge(plain, on=PROBLEM, suffixes=("", "_plain"))
+    helped = both[both["tolerance"] > 1.001 * both["tolerance_plain"]]
+    yield "pca/first-helps", number(helped["d"].min())
+
+    trials = results.rows("guarantee", eta_over_epsilon=0)
+    means = trials.groupby(["learner", "epsilon"], as_index=False)[["error", "labels"]].mean()
+    passive, active = (means[means["learner"] == key] for key in ("max-margin", "abl"))
+    for end, error in (("coarse", passive["error"].max()), ("fine", passive["error"].min())):
+        yield f"equal-error/{end}/error", number(error)
+        for key, cells in (("passive", passive), ("active", active)):
+            yield f"equal-error/{end}/{key}", number(cells[cells["error"] <= error]["labels"].min())
+
+
+def _sampled_and_exact(results: Results) -> pd.DataFrame:
+    """The problems on which a learner's tolerance was both sampled and computed from a formula."""
+    sampled, exact = (results.rows("tolerance", method=method) for method in ("sampled", "exact"))
+    both = sampled.merge(exact, on=["learner", *PROBLEM], suffixes=("", "_exact"))
+    ratio = both["tolerance"] / both["tolerance_exact"]
+    return both.assign(ratio=ratio, agrees=(ratio - 1).abs() <= AGREEMENT)
+
+
+def _beside_the_papers(results: Results) -> pd.DataFrame:
+    """Each earlier learner on the problems that it shares with the paper's, at one epsilon.
+
+    That is the common epsilon, or for learners that lack it, the largest that they have. The
+    paper's `standing` is "ahead" where its interval lies above the other's, "behind" where it lies
+    below, and otherwise "level".
+    """
+    ours = results.rows("tolerance", learner="abl")
+    earlier = results.rows("tolerance", learner=EARLIER)
+    pairs = earlier.merge(ours, on=PROBLEM, suffixes=("", "_ours"))
+    common = pairs[pairs["epsilon"] == COMMON_POINT["epsilon"]]
+    others = pairs[~pairs["learner"].isin(common["learner"])]
+    pairs = pd.concat([common, others[others["epsilon"] == others["epsilon"].max()]])
+    ahead, behind = pairs["low_ours"] > pairs["high"], pairs["high_ours"] < pairs["low"]
+    pairs = pairs.assign(
+        standing=np.select([ahead, behind], ["ahead", "behind"], default="level"),
+        position=pairs["learner"].map(EARLIER.index),
+    )
+    return pairs.sort_values(["noise", "position", "d"], ascending=[False, True, True])
+
+
+def _ratio(pair: "pd.Series[Any]") -> Cell:
+    theirs = pair["tolerance"]
+    ratio = Number(pair["tolerance_ours"] / theirs, ".2f") if theirs > 0 else UNKNOWN
+    if pair["standing"] == "ahead":
+        return Bold(ratio)
+    if pair["standing"] == "behind":
+        return Phrase("(", ratio, ")")
+    return ratio
+
+
+def _ahead_from(pairs: pd.DataFrame) -> Cell:
+    """The least measured d from which the paper's algorithm leads at every measured d."""
+    not_ahead = pairs[pairs["standing"] != "ahead"]
+    beyond = pairs[pairs["d"] > max(not_ahead["d"], default=0)]
+    return number(beyond["d"].min()) if len(beyond) else "none"
+
+
+def _range(values: "pd.Series[float]") -> Phrase:
+    return span(fixed(values.min()), fixed(values.max()))

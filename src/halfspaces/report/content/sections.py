@@ -1,0 +1,42 @@
+"""Every section's tables and quoted values, gathered for the pages."""
+
+from halfspaces.report.content import (
+    accuracy,
+    constants,
+    localization,
+    method,
+    prior_work,
+    rates,
+    slides,
+    verdicts,
+)
+from halfspaces.report.render.cells import Quoted
+from halfspaces.report.render.table import Table
+from halfspaces.report.results import Results
+
+
+def all_tables(results: Results) -> dict[str, Table]:
+    """In the order of results.md. Each key is the name of a file in results/report."""
+    return {
+        "verdicts": verdicts.counts(results),
+        "table1": rates.table_1(results),
+        "table2": rates.table_2(results),
+        "crossover": prior_work.crossover(results),
+        "agreement": prior_work.agreement(results),
+        "admissibility": constants.admissibility(results),
+        "certified": constants.certified(results),
+        "noise-models": slides.by_noise_model(results),
+        "other-problems": slides.other_problems(results),
+        "equal-draws": slides.equal_draws(results),
+        "well-behaved": slides.well_behaved(results),
+        "synthetic": accuracy.published(results, "synthetic"),
+        **accuracy.comparisons(results),
+        "your-classifiers": accuracy.your_tolerances(results),
+        "cells": localization.every_cell(results),
+    }
+
+
+def all_quoted(results: Results) -> Quoted:
+    """Every value that the prose may quote, by its key."""
+    for section in (method, rates, localization, prior_work, slides, accuracy, verdicts):
+        yield from section.quoted(results)

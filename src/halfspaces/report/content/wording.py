@@ -1,0 +1,74 @@
+"""The words of claims and of findings, read into text and mathematics."""
+
+import re
+
+from halfspaces.core.documents import USER
+from halfspaces.report.render.cells import GREEK, Cell, Math, Phrase, times_power_of_ten
+from halfspaces.report.results import Entry
+
+OUTCOMES = {"pass": "passes", "fail": "fails", "undecided": "undecided"}
+
+_MATHEMATICS = re.compile(
+    rf"(?P<greek>\b(?:{'|'.join(GREEK)})\b)"
+    r"|(?P<comparison>[<>=]=)"
+    r"|(?P<scientific>(?<![\w.])-?\d+(?:\.\d+)?e[-+]\d+)"
+    r"|(?P<times> \* )"
+    r"|\*\*(?P<exponent>-?(?:[\d.]*\d|[a-z]\b|\([a-z\d +-]+\)))"
+    r"|(?P<minus>(?<![\w)])-(?=\d))"
+)
+_OPERATORS = {"<=": r"\le", ">=": r"\ge", "==": "=", " * ": r"\cdot", "-": "-"}
+_CONTROL_WORDS = {
+    "holds": "requiring",
+    "omega": "at least of order",
+    "big_o": "at most of order",
+    "y": "measuring",
+}
+
+
+def stated(text: str, entry: Entry) -> Cell:
+    """A claim's statement or note. Ours are text with $mathematics$; a user's are text alone."""
+    if entry["source"] == USER.key:
+        return text
+    parts: list[Cell] = []
+    for position, piece in enumerate(text.split("$")):
+        if position % 2 == 1:
+            parts.append(Math(piece))
+        else:
+            parts.append(piece.replace("~", "\N{NO-BREAK SPACE}").replace("--", "–"))
+    return Phrase(*parts)
+
+
+def sentence(text: str) -> Phrase:
+    """A finding's reason, with its Greek names, comparisons and powers as mathematics."""
+    parts: list[Cell] = []
+    end = 0
+    for match in _MATHEMATICS.finditer(text):
+        words, math = text[end : match.start()], _mathematics(match)
+        if not words and parts and isinstance(previous := parts[-1], Math):
+            parts[-1] = Math(f"{previous.source} {math.source}")  # neighbours are one formula
+        else:
+            parts += [words, math]
+        end = match.end()
+    return Phrase(*parts, text[end:])
+
+
+def _mathematics(match: re.Match[str]) -> Math:
+    if match["greek"]:
+        return Math("\\" + match["greek"])
+    if match["scientific"]:
+        return times_power_of_ten(match["scientific"])
+    if match["exponent"]:
+        return Math(f"{{}}^{{{match['exponent']}}}")
+    return Math(_OPERATORS[match[0]])
+
+
+def changes(control: dict[str, object]) -> str:
+    """What a control changes in its check, in a few words: "learner abl-no-removal"."""
+    rows = control.get("rows")
+    changed = {**(rows if isinstance(rows, dict) else {}), **control}
+    return ", ".join(
+        f"{_CONTROL_WORDS.get(key, key.replace('_', ' '))} "
+        + (", ".join(map(str, value)) if isinstance(value, list) else str(value))
+        for key, value in changed.items()
+        if key != "rows" and value is not None
+    )

@@ -1,0 +1,98 @@
+"""Cells as LaTeX that needs no package, and tables that need booktabs (and longtable, if long)."""
+
+import re
+import unicodedata
+from typing import assert_never
+
+from halfspaces.report.render.cells import (
+    GREEK,
+    Bold,
+    Cell,
+    Code,
+    Interval,
+    Lines,
+    Math,
+    Number,
+    Phrase,
+)
+from halfspaces.report.render.table import Row, Table
+
+_SPECIAL = {
+    **{character: "\\" + character for character in "&%$#_{}"},
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    "[": "{[}",
+    "]": "{]}",
+    "\n": " ",
+    "\N{NO-BREAK SPACE}": "~",
+}
+_SYMBOLS = {"≤": "le", "≥": "ge", "√": "surd", "±": "pm", "Ω": "Omega", "ϵ": "epsilon"} | {
+    # Unicode spells lambda without its b.
+    unicodedata.lookup(f"GREEK SMALL LETTER {letter.replace('lambda', 'lamda').upper()}"): letter
+    for letter in GREEK
+}
+# The first of two characters that TeX would join into one dash, quotation mark or inverted mark.
+_LIGATURE = re.compile(r"[-–](?=-)|[`!?](?=`)|'(?=')|,(?=,)")
+
+
+def cell(value: Cell) -> str:
+    match value:
+        case str():
+            return escape(value)
+        case Math(source):
+            return f"${source}$"
+        case Number():  # the prose quotes numbers both inside and outside its formulas
+            return rf"\ensuremath{{{value.math().source}}}" if value.known else "--"
+        case Interval(low, high):
+            return f"[{cell(low)}, {cell(high)}]"
+        case Code(text):
+            return command("texttt", escape(text))
+        case Bold(content):
+            return command("textbf", r"\boldmath " + cell(content))
+        case Phrase(parts=parts):
+            return "".join(map(cell, parts))
+        case Lines(lines=lines):
+            stacked = r"\\{}".join(map(cell, lines))
+            return r"\begin{tabular}[t]{@{}l@{}}" + stacked + r"\end{tabular}"
+        case _:
+            assert_never(value)
+
+
+def table(table: Table) -> str:
+    environment = "longtable" if table.long else "tabular"
+    head = _row(table.header) + "\n\\midrule" + ("\n\\endhead" if table.long else "")
+    body = "\n\\midrule\n".join("\n".join(map(_row, rows)) for rows in table.groups if rows)
+    return (
+        f"% {cell(table.title)}. Generated from {escape(table.source)}; needs booktabs.\n"
+        "\\begingroup\\footnotesize\\setlength{\\tabcolsep}{4pt}\n"
+        f"\\begin{{{environment}}}{{@{{}}{table.align}@{{}}}}\n\\toprule\n{head}\n{body}\n"
+        f"\\bottomrule\n\\end{{{environment}}}\\endgroup\n"
+    )
+
+
+def command(name: str, *arguments: str) -> str:
+    """A call of a macro, with arguments that are LaTeX already."""
+    return f"\\{name}" + "".join(f"{{{argument}}}" for argument in arguments)
+
+
+def escape(text: str) -> str:
+    return _LIGATURE.sub(r"\g<0>{}", "".join(map(_character, text)))
+
+
+def _character(character: str) -> str:
+    if character in _SPECIAL:
+        return _SPECIAL[character]
+    if character in _SYMBOLS:
+        return rf"\ensuremath{{\{_SYMBOLS[character]}}}"
+    if " " <= character <= "~" or character in "–—‘’“”" or "À" <= character <= "ÿ":
+        return character
+    return rf"{{[}}U+{ord(character):04X}{{]}}"  # pdflatex has no glyph for it
+
+
+def _row(row: Row) -> str:
+    # The empty group keeps the previous line's \\ from reading a first [ or * as its own.
+    return "{}" + " & ".join(map(cell, row)) + r" \\"
