@@ -11,6 +11,7 @@ from halfspaces.core.documents import DOCUMENTS, PUBLISHED
 from halfspaces.core.tables import COLUMNS
 from halfspaces.report import accuracy, markdown
 from halfspaces.report.content import prior_work
+from halfspaces.report.content.accuracy import published
 from halfspaces.report.render import plain
 from halfspaces.report.render.cells import Bold, Number, Phrase
 from halfspaces.report.results import Results
@@ -129,6 +130,14 @@ def test_a_comparison_in_plain_text():
         ["Logistic regression", "80.0"],
         ["my_svm", "75.0 (-5.0 ± 0.0)"],
     ]
+
+
+def test_a_published_accuracy_stands_under_its_own_eta():
+    shares = {"learner": "logistic", "accuracy": 0.9, "published": 0.8, "published_sd": 0.01}
+    rows = [shares | {"noise": "massart", "eta": 0.2}, shares | {"noise": "rcn", "eta": 0.1}]
+    header, massart, rcn = plain.table(published(results_of(synthetic=rows), "synthetic"))
+    assert header[2:] == [r"\eta=0.1", r"\eta=0.2"]
+    assert (massart[2:], rcn[2:]) == (["", "90.0 (80.0 ± 1.0)"], ["90.0 (80.0 ± 1.0)", ""])
 
 
 def test_a_users_claim_stays_text_on_the_adult_page(tmp_path):

@@ -5,7 +5,6 @@ from math import sqrt
 import pandas as pd
 from scipy.stats import t as student
 
-from halfspaces.core.geometry import Array
 from halfspaces.report.names import CLASSIFIERS, PLANTED, classifier
 from halfspaces.report.render.cells import (
     Cell,
@@ -113,22 +112,24 @@ def published(results: Results, table: str) -> Table:
         ("case", "Scored on") if table == "adult" else ("noise", "Noise")
     )
     rows = results.rows(table)
-    rows = rows[rows["eta"].isin([0, 0.1, 0.2, 0.3, 0.4])].sort_values("eta")
-    shown = ["accuracy", "published", "published_sd"]
+    rows = rows[rows["eta"].isin([0, 0.1, 0.2, 0.3, 0.4])]
+    etas = sorted(set(rows["eta"]))
 
-    def cell(shares: Array) -> Cell:
-        ours, theirs, their_deviation = map(percent, shares)
-        return Phrase(ours, " (", theirs, " ± ", their_deviation, ")")
+    def cells(series: pd.DataFrame) -> Row:
+        by_eta = {}
+        for _, row in series.iterrows():
+            theirs = Phrase(percent(row["published"]), " ± ", percent(row["published_sd"]))
+            by_eta[row["eta"]] = Phrase(percent(row["accuracy"]), " (", theirs, ")")
+        return [by_eta.get(eta, "") for eta in etas]
 
     groups: list[list[Row]] = [
         [
-            [str(setting), classifier(str(learner)), *map(cell, series[shown].to_numpy())]
+            [str(setting), classifier(str(learner)), *cells(series)]
             for learner, series in block.groupby("learner")
         ]
         for setting, block in rows.groupby(setting_column)
     ]
-    etas = [Math(rf"\eta={eta:g}") for eta in sorted(set(rows["eta"]))]
-    header: Row = [setting_label, "Learner", *etas]
+    header: Row = [setting_label, "Learner", *(Math(rf"\eta={eta:g}") for eta in etas)]
     title = f"{table.capitalize()} experiment: our accuracy, and in brackets the published one"
     return Table(title, "l" * len(header), header, groups, f"results/tables/{table}.csv")
 

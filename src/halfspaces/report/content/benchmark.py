@@ -55,7 +55,7 @@ def real(folds: pd.DataFrame) -> Table:
 
     groups = []
     for dataset, part in folds.groupby("dataset"):
-        name = f"{dataset}*" if dataset in DEVELOPMENT else str(dataset)
+        name = f"{dataset!s}*" if dataset in DEVELOPMENT else str(dataset)
         clean, noisy = part.query("eta == 0"), part.query("eta > 0")
         rows: list[Row] = [[name, Bold("Clean"), *accuracies_and_leads(clean)]]
         for _, condition in noisy.groupby(["noise", "eta"]):
