@@ -56,7 +56,11 @@ grids:
   certificate_d: [10, 30, 100]
   shipped_data: [breast-cancer, digits]
   classifier_d: [20] # where your classifiers' tolerance is measured
+  own_d: [10, 40] # and that of your own learners: on the sphere at epsilon = 0.01,
+  own_epsilon: [1e-1, 1e-2] # on the sphere at d = 20,
+  own_gaussian_d: [40] # and on the Gaussian at epsilon = 0.01
 
+# Each learner's constants. To add a learner or an attack of your own, see docs/extending.md.
 learners:
   # The symbols are those of Theorems 3.1 and E.1, with lengths in isotropic scale.
   abl:

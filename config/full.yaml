@@ -34,6 +34,8 @@ grids:
   most_tsybakov_samples: [1e5, 3e5, 1e6, 3e6]
   certificate_d: [10, 30, 100, 200]
   classifier_d: [10, 20, 40]
+  own_d: [5, 10, 20, 40, 80]
+  own_gaussian_d: [10, 40]
 
 attacks:
   malicious:

@@ -33,6 +33,8 @@ grids:
   certificate_d: [10]
   shipped_data: [breast-cancer]
   classifier_d: [10]
+  own_d: [10, 20]
+  own_gaussian_d: [5]
 
 attacks:
   malicious:

@@ -18,12 +18,16 @@
 from halfspaces.report import plots
 from halfspaces.report.names import NOISES
 
-rows = plots.table("tolerance").query("learner == 'abl'")
+rows = plots.table("tolerance")
 rows = rows.query("(marginal == 'sphere' and d == 20) or (marginal != 'sphere' and d == 5)")
+paper, yours = (
+    rows[rows["learner"].isin(names)] for names in (["abl"], plots.with_your_learners())
+)
 
 # %%
 figure, axes = plots.panels(1, 2, sharey=True)
 for ax, (noise, title) in zip(axes, NOISES.items(), strict=True):
-    plots.tolerances(ax, rows[rows["noise"] == noise], "epsilon", by="marginal")
-    ax.set(title=title, ylim=(0.1, 2.4))
+    plots.tolerances(ax, yours[yours["noise"] == noise], "epsilon", by="learner")
+    plots.tolerances(ax, paper[paper["noise"] == noise], "epsilon", by="marginal")
+    ax.set(title=title)
 plots.save(figure, "tolerance_by_epsilon", legend_columns=6)

@@ -1,14 +1,17 @@
 """A learner broken on purpose loses its theorem, as the project's own claim states it."""
 
+from dataclasses import replace
+
 import pandas as pd
 import pytest
 from helpers import ROOT, run_cell
 
+from halfspaces import learners
 from halfspaces.audit.claims import Claim
 from halfspaces.audit.verdicts import judge
 from halfspaces.core.geometry import random_unit
 from halfspaces.core.tables import COLUMNS
-from halfspaces.learners import abl, abl_no_localization
+from halfspaces.learners.localization import abl, abl_no_localization
 from halfspaces.pipeline.reading import read_yaml
 
 CELL = {"marginal": "sphere", "noise": "label", "d": 5, "epsilon": 1e-3, "eta_over_epsilon": 0.25}
@@ -30,7 +33,8 @@ def test_theorem_1_2(config, monkeypatch, learn, expected):
     entries = read_yaml(ROOT / "workflow/claims/1-main-theorems.yaml")
     entry = next(entry for entry in entries if entry["id"] == "abl-thm-1.2")
     claim = Claim(**entry | {"checks": {"guarantee": entry["checks"]["guarantee"]}})
-    monkeypatch.setattr(abl, "learn", learn)
+    broken, find = replace(abl.LEARNER, learn=learn), learners.find
+    monkeypatch.setattr(learners, "find", lambda name: broken if name == "abl" else find(name))
     rows = [
         row
         for learner in ("abl", "abl-no-localization")

@@ -8,9 +8,10 @@ from helpers import run_cell
 from hypothesis import given
 from hypothesis import strategies as st
 
-from halfspaces.core.learning import MassartTask
+from halfspaces.core.learning import Task
 from halfspaces.core.oracle import Oracle
-from halfspaces.learners.slides import erm, massart_boost
+from halfspaces.learners.boosting import massart_boost
+from halfspaces.learners.distribution_free import erm
 from halfspaces.problems import finite
 from halfspaces.problems.finite import circle, ladder, lift, triple
 from halfspaces.solvers import frames, leaky_relu, surrogates
@@ -86,7 +87,7 @@ def test_the_lift_separates_each_learner_from_its_ablation(config, learner, abla
 
 def test_risk_minimization_beats_every_angle_of_a_fine_grid(rng):
     source = finite.Source(circle.build(rng), rng)
-    w = erm.learn(Oracle(2, source.draw), MassartTask(0.1, 0.2, 0, 200, rng), erm.Constants())
+    w = erm.learn(Oracle(2, source.draw), Task(0.1, "massart", rng, eta=0.2, samples=200), None)
     turns, z = np.linspace(0, 2 * np.pi, 20_000), source.batch.x * source.batch.y[:, None]
     assert (z @ w < 0).sum() <= (z @ [np.cos(turns), np.sin(turns)] < 0).sum(axis=0).min()
 
@@ -105,7 +106,7 @@ def test_recalibration_brings_back_a_point_that_is_confidently_wrong(rng):
         votes = [min(1, (0.1 + q) / p), -min(1, (p - 0.1) / max(q, 1e-9))] if p > 0.1 else [1, 1]
         return lambda x: x @ votes
 
-    task, constants = MassartTask(0.05, 0.1, 0, 0, rng), {"rho": 0.005, "rounds": 20_000}
+    task, constants = Task(0.05, "massart", rng, eta=0.1), {"rho": 0.005, "rounds": 20_000}
     found = massart_boost.boost(law.law(), weak_learner, task, massart_boost.Constants(**constants))
     without = replace(found, rounds=[(h, False) for h, _ in found.rounds])
     assert (law.error(found), law.error(without)) == pytest.approx((0, 0.2))

@@ -7,8 +7,9 @@ from helpers import instance, make_cell
 from halfspaces.core.geometry import Band, angle
 from halfspaces.core.learning import Observer, Task
 from halfspaces.core.oracle import Batch, Oracle
-from halfspaces.experiments.trial import Candidate, Scorer
-from halfspaces.learners import abl
+from halfspaces.learners.localization import abl
+from halfspaces.problems.attacks import Candidate
+from halfspaces.trials.observers import Scorer
 
 PIN = Candidate("pin", {"scale": 1.05, "depth": 0.1})
 FAR = Candidate("far", {"norm": "huge", "depth": 0.999})
@@ -19,7 +20,7 @@ def trial(config, attack, ratio, learner="abl", marginal="sphere", d=10, epsilon
     noise = "label" if attack is SLAB else "malicious"
     problem = {"marginal": marginal, "noise": noise, "d": d, "epsilon": epsilon}
     cell, settings, _ = make_cell("tolerance", config, learner=learner, **problem)
-    return cell.trial(settings, instance(**problem), ratio, attack, Scorer)
+    return cell.duel(settings).trial(instance(**problem), ratio, attack, Scorer)
 
 
 def test_the_oracle_meters_draws_and_labels():

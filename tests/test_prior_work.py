@@ -6,8 +6,8 @@ from helpers import instance, make_cell, run_cell
 from halfspaces.core.geometry import unit
 from halfspaces.core.learning import Task
 from halfspaces.core.oracle import Oracle
-from halfspaces.experiments.trial import Candidate
-from halfspaces.learners import kearns_li, kkms, regression_l1
+from halfspaces.learners.earlier import kearns_li, kkms, regression_l1
+from halfspaces.problems.attacks import Candidate
 from halfspaces.solvers.margin import widest_separator
 
 
@@ -54,7 +54,7 @@ def test_each_attack_breaks_its_learner_where_the_formula_says(
     ratio = formula(config, **problem)["tolerance"] / 0.1
     cell, settings, instances = make_cell("tolerance", config, **problem)
     below, above = (
-        cell.trial(settings, instances[0], factor * ratio, attack)[0]["error"]
+        cell.duel(settings).trial(instances[0], factor * ratio, attack)[0]["error"]
         for factor in (0.7, 1.4)
     )
     assert below < 0.1 < above

@@ -4,7 +4,7 @@ from helpers import run_cell
 from sklearn.ensemble import RandomForestClassifier
 
 from halfspaces.experiments.kinds import synthetic
-from halfspaces.experiments.published.learners import worst_slab
+from halfspaces.replications.learners import worst_slab
 
 
 @pytest.mark.parametrize(("epsilon", "fewest"), [(0.05, 1), (0.2, 2), (0.55, 5)])

@@ -58,7 +58,7 @@ def results(plan):
     frames = {table: pd.DataFrame(found, columns=COLUMNS[table]) for table, found in rows.items()}
     claims = [claim for readings in plan.claims.values() for claim in readings]
     entries = [judge(claim, lambda check: frames[check.table]) for claim in claims]
-    return Results(entries, frames, plan.config, "none", "no versions", {})
+    return Results(entries, frames, plan.config, "none", "no versions", {}, plan.looks())
 
 
 def test_each_erratum_is_refuted_as_printed_and_not_as_repaired(results):

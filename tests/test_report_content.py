@@ -6,11 +6,12 @@ import pandas as pd
 import pytest
 from helpers import ROOT
 
+from halfspaces import learners
 from halfspaces.audit.claims import Claim
 from halfspaces.core.documents import DOCUMENTS, PUBLISHED
 from halfspaces.core.tables import COLUMNS
 from halfspaces.report import accuracy, markdown
-from halfspaces.report.content import prior_work
+from halfspaces.report.content import prior_work, your_learners
 from halfspaces.report.content.accuracy import published
 from halfspaces.report.render import plain
 from halfspaces.report.render.cells import Bold, Number, Phrase
@@ -19,7 +20,8 @@ from halfspaces.report.results import Results
 
 def results_of(entries=(), **rows):
     frames = {name: pd.DataFrame(rows.get(name), columns=COLUMNS[name]) for name in COLUMNS}
-    return Results(list(entries), frames, {}, "none", "no versions", {})
+    looks = {name: [learner.label] for name, learner in learners.every().items()}
+    return Results(list(entries), frames, {}, "none", "no versions", {}, looks)
 
 
 def series(learner, by_dimension, **problem):
@@ -162,3 +164,17 @@ def test_the_documents_agree_with_the_bibliography(document):
     [entry] = [entry for entry in entries if f"{{{document.citation}," in entry]
     fields = dict(re.findall(r"(\w+) *= (.*),", re.sub("[{}]", "", entry)))
     assert (fields["author"], fields["title"]) == (" and ".join(document.authors), document.title)
+
+
+def test_a_users_learner_stands_beside_the_papers():
+    shared = {"status": "ok", "attack": "far", "labels": 100}
+    mine = series("mine", {10: 2}, **shared) + series("mine", {10: 3}, noise="label", **shared)
+    papers = series("abl", {5: 7, 10: 6}, **shared)
+    results = results_of(tolerance=mine + papers)
+    results.config["own_learners"], results.looks["mine"] = {"mine": {}}, ["Mine & co"]
+    _, *rows = plain.table(your_learners.tolerances(results))
+    problem = ["sphere", "10", "0.01"]
+    assert rows == [
+        ["Mine & co", *problem, "0.20 [0.15, 0.25] far", "0.30 [0.25, 0.35] far", "100"],
+        ["The paper's", *problem, "0.60 [0.55, 0.65] far", "–", "100"],
+    ]

@@ -52,7 +52,7 @@ def test_editing_a_notebook_or_the_style_redraws_and_runs_no_experiment(project,
 
 def test_editing_a_learner_reruns_its_experiments_alone(project):
     before = planned(project)
-    append(project / "src/halfspaces/learners/kearns_li.py")
+    append(project / "src/halfspaces/learners/earlier/kearns_li.py")
     changed = planned(project) - before
     assert changed == {job for job in planned(project) if re.match("Running .*kearns-li", job)}
     assert changed

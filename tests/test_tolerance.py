@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from halfspaces.core.binomial import lower_bound, upper_bound
-from halfspaces.experiments.ladder import bracket, first_broken
+from halfspaces.trials.bracket import bracket, first_broken
 
 RUNGS = range(-40, 12)
 PROBLEM = {"learner": "abl", "marginal": "sphere", "noise": "label", "d": 5, "epsilon": 0.05}

@@ -8,35 +8,40 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from halfspaces.estimators.improper import DecisionListClassifier, MassartBoostClassifier
-    from halfspaces.estimators.localized import LocalizedClassifier
-    from halfspaces.estimators.proper import (
-        FilterTronClassifier,
-        PerspectronClassifier,
-        SigmoidSGDClassifier,
-        TsybakovClassifier,
-    )
+    from halfspaces.core.geometry import Band as Band
+    from halfspaces.estimators.improper import DecisionListClassifier as DecisionListClassifier
+    from halfspaces.estimators.improper import MassartBoostClassifier as MassartBoostClassifier
+    from halfspaces.estimators.localized import LocalizedClassifier as LocalizedClassifier
+    from halfspaces.estimators.proper import FilterTronClassifier as FilterTronClassifier
+    from halfspaces.estimators.proper import PerspectronClassifier as PerspectronClassifier
+    from halfspaces.estimators.proper import SigmoidSGDClassifier as SigmoidSGDClassifier
+    from halfspaces.estimators.proper import TsybakovClassifier as TsybakovClassifier
+    from halfspaces.lab.tolerance import measure_tolerance as measure_tolerance
+    from halfspaces.lab.trial import run_trial as run_trial
 
-__version__ = "0.1.0"
-__all__ = [
-    "DecisionListClassifier",
-    "FilterTronClassifier",
-    "LocalizedClassifier",
-    "MassartBoostClassifier",
-    "PerspectronClassifier",
-    "SigmoidSGDClassifier",
-    "TsybakovClassifier",
-    "__version__",
-]
+__version__ = "0.2.0"
+
+_MODULES = {
+    "Band": "core.geometry",
+    "DecisionListClassifier": "estimators.improper",
+    "FilterTronClassifier": "estimators.proper",
+    "LocalizedClassifier": "estimators.localized",
+    "MassartBoostClassifier": "estimators.improper",
+    "PerspectronClassifier": "estimators.proper",
+    "SigmoidSGDClassifier": "estimators.proper",
+    "TsybakovClassifier": "estimators.proper",
+    "measure_tolerance": "lab.tolerance",
+    "run_trial": "lab.trial",
+}
+__all__ = ["__version__"]
+__all__ += list(_MODULES)
 
 
 def __getattr__(name: str) -> Any:
-    """The classifiers load on first use: most of the pipeline's jobs need no scikit-learn."""
-    if name in __all__:
-        for module in ("localized", "proper", "improper"):
-            if found := getattr(import_module(f"halfspaces.estimators.{module}"), name, None):
-                return found
-    raise AttributeError(f"module 'halfspaces' has no attribute {name!r}")
+    """Each export loads on first use: most of the pipeline's jobs need none of them."""
+    if name not in _MODULES:
+        raise AttributeError(f"module 'halfspaces' has no attribute {name!r}")
+    return getattr(import_module(f"halfspaces.{_MODULES[name]}"), name)
 
 
 def __dir__() -> list[str]:

@@ -42,7 +42,7 @@
       check: slope
       table: guarantee
       rows: { learner: erm, marginal: circle }
-      y: max(error - opt, 0)
+      y: max(noisy_error - opt, 0)
       x: samples
       big_o: 1 / sqrt(samples)
       margin: 0.1
@@ -57,7 +57,7 @@
       check: failure-rate
       table: guarantee
       rows: { learner: linear-program, eta: 0 }
-      holds: error <= 2 * (d * log2(2 * exp(1) * samples / d) + log2(20)) / samples
+      holds: noisy_error <= 2 * (d * log2(2 * exp(1) * samples / d) + log2(20)) / samples
       delta: 0.1
       control: { rows: { eta: 0.2 } }
 
@@ -73,13 +73,13 @@
       check: failure-rate
       table: guarantee
       rows: { learner: rcn-perceptron, noise: rcn }
-      holds: error <= eta + epsilon
+      holds: noisy_error <= eta + epsilon
       delta: 0.1
       control: { rows: { learner: rcn-perceptron-uncorrected } }
     without-a-margin:
       <<: *promise
       rows: { learner: decision-list-ellipsoid, noise: rcn }
-      control: { holds: error <= eta }
+      control: { holds: noisy_error <= eta }
 
 - id: halg-agnostic-hardness
   source: slides
@@ -178,7 +178,7 @@
       rows:
         <<: *list
         learner: [convex-hinge, convex-logistic, convex-squared, convex-exponential, convex-leaky-relu]
-      holds: error > eta + epsilon
+      holds: noisy_error > eta + epsilon
       control: { rows: { learner: decision-list } }
 
 - id: halg-dgt-lemma-2
@@ -274,7 +274,7 @@
     with-a-threshold: &threshold
       <<: *promise
       rows: { learner: decision-list-forster, marginal: threshold }
-      control: { holds: error <= opt }
+      control: { holds: noisy_error <= opt }
     leverage:
       <<: *leverage
       rows: *forster
@@ -302,7 +302,7 @@
     with-a-threshold:
       <<: *threshold
       rows: { learner: filtertron, marginal: threshold }
-      control: { holds: error <= opt / 2 }
+      control: { holds: noisy_error <= opt / 2 }
 
 - id: halg-later-perspectron
   source: slides
@@ -318,7 +318,7 @@
     with-a-threshold:
       <<: *threshold
       rows: { learner: perspectron, marginal: threshold }
-      control: { holds: error <= opt / 2 }
+      control: { holds: noisy_error <= opt / 2 }
 
 - id: halg-ckmy-sq
   source: slides
@@ -342,7 +342,7 @@
     guarantee: &boosted
       <<: *promise
       rows: { learner: [massart-boost, massart-boost-rectangles] }
-      control: { holds: error <= opt / 2 }
+      control: { holds: noisy_error <= opt / 2 }
     advantage:
       <<: *boosted
       holds: advantage > 0

@@ -5,9 +5,7 @@ REAL = [name for name in ("breast-cancer", "digits", *plan.config["folders"]) if
 SETTINGS = {key: plan.config[key] for key in ("seed", "learners", "attacks", "trials")} | {
     "rungs_per_doubling": 1
 }
-ESTIMATOR = fingerprint(
-    ["halfspaces.experiments.benchmark.estimator", "halfspaces.estimators.localized"]
-)
+ESTIMATOR = fingerprint(["halfspaces.benchmark.estimator", "halfspaces.estimators.localized"])
 
 
 rule speed:

@@ -5,12 +5,13 @@ READS = {
 }
 # The report's figures are PDF and the audit page's PNG, whichever other format is asked for.
 FORMATS = list(dict.fromkeys(["pdf", "png", plan.config["figures"]["format"]]))
+LOOKS = {"learners": plan.looks(), "own": list(plan.config["own_learners"])}
 
 
 def about(_):
     """What a page says of how it was made."""
     shown = {key: value for key, value in plan.config.items() if key != "folders"}
-    return encode({"config": shown, "figures": READS, **provenance()})
+    return encode({"config": shown, "figures": READS, "looks": plan.looks(), **provenance()})
 
 
 rule style:
@@ -23,9 +24,9 @@ rule style:
     resources:
         **LIGHT,
     params:
-        request=encode(plan.config["figures"]),
+        request=encode(plan.config["figures"] | LOOKS),
     message:
-        "Noting the figures' size and format"
+        "Noting the figures' size, format and colours"
     shell:
         step("style")
 

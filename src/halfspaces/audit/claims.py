@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from halfspaces.audit import expressions
 from halfspaces.core import tables
+from halfspaces.core.documents import DOCUMENTS
 from halfspaces.core.schema import Number, OneOrMore, Schema, Share, one_of
 from halfspaces.core.seeding import digest
 
@@ -135,7 +136,7 @@ AnyCheck = Annotated[
 class Claim(Schema):
     id: Name
     reading: Literal["printed", "repaired"] = "printed"
-    source: Literal["paper", "slides", "filtertron", "user"]
+    source: Annotated[str, BeforeValidator(lambda key: one_of(key, DOCUMENTS, "source"))]
     location: str
     statement: Annotated[str, Field(max_length=2_000)]
     # True if the rows come from our tuned constants or our reconstruction. A failed check

@@ -2,15 +2,51 @@
 
 import argparse
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 MANY: dict[str, Any] = {"nargs": "+", "action": "extend"}
+LISTS = ("learners", "attacks", "marginals", "tables", "quantities")
 
 
 def main(arguments: list[str] | None = None) -> None:
+    parser = _parser()
+    known, others = parser.parse_known_args(arguments)
+    passed_on = known.command == "replicate"
+    options = {"arguments": others} if passed_on else vars(parser.parse_args(arguments))
+    options.pop("command", None)
+    name = "listing" if known.command == "list" else known.command
+
+    from halfspaces.pipeline.reading import BadInput
+
+    try:
+        getattr(import_module(f"halfspaces.cli.{name}"), name)(**options)
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        sys.stderr.close()
+    except (BadInput, OSError) as error:
+        sys.exit(f"halfspaces {known.command}: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="halfspaces", description="Halfspaces under noise.")
     commands = parser.add_subparsers(dest="command", required=True)
+
+    trial = commands.add_parser("trial", help="run a learner once, and show its rounds")
+    _add_lab_options(trial, attack="the attack (default: the noise model's usual one)")
+    trial.add_argument("--eta", type=float, default=0.0, help="the noise rate (default 0)")
+    trial.add_argument("--bits", type=int, help="the bit length of the marginal ladder")
+
+    tolerance = commands.add_parser("tolerance", help="search for the noise that a learner bears")
+    _add_lab_options(tolerance, attack="one more attack for the search to try")
+
+    show = commands.add_parser("show", help="print a claim's verdict and its evidence")
+    show.add_argument("claim", help="an id, or a place in the source such as 'Lemma C.6'")
+
+    listing = commands.add_parser("list", help=f"name the {', '.join(LISTS)}")
+    listing.add_argument("what", nargs="?", choices=LISTS, help="just one of these")
 
     sample = commands.add_parser("sample", help="export examples of an instance as CSV")
     sample.add_argument("instances", type=Path, help="a file in results/instances")
@@ -50,20 +86,18 @@ def main(arguments: list[str] | None = None) -> None:
         "it. Every other argument goes to Snakemake: --cores 2 --configfile config/smoke.yaml",
         allow_abbrev=False,
     )
+    return parser
 
-    known, others = parser.parse_known_args(arguments)
-    passed_on = known.command == "replicate"
-    options = {"arguments": others} if passed_on else vars(parser.parse_args(arguments))
-    options.pop("command", None)
-    command = known.command
 
-    from importlib import import_module
-
-    from halfspaces.pipeline.reading import BadInput
-
-    try:
-        getattr(import_module(f"halfspaces.cli.{command}"), command)(**options)
-    except (BadInput, OSError) as error:
-        sys.exit(f"halfspaces {command}: {error}")
-    except KeyboardInterrupt:
-        sys.exit(130)
+def _add_lab_options(command: argparse.ArgumentParser, attack: str) -> None:
+    option = command.add_argument
+    option("learner", help="a name from `halfspaces list`, or your own as file.py:function")
+    option("--marginal", default="sphere", help="(default sphere)")
+    option("--noise", default="malicious", help="the noise model (default malicious)")
+    option("--d", "-d", type=int, help="the dimension (default 20)")
+    option("--epsilon", type=float, default=0.01, help="the error aimed at (default 0.01)")
+    forms = "as in `pin scale=1.2`, or your own as file.py:function"
+    option("--attack", nargs="+", metavar=("NAME", "KEY=VALUE"), help=f"{attack}, {forms}")
+    option("--seed", type=int, default=0, help="(default 0)")
+    option("--constants", metavar="KEY=VALUE", help="as in xi=0.2 n.plus=800", **MANY)
+    option("--samples", type=int, help="for a learner whose constants do not fix its sample")

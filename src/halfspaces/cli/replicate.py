@@ -6,9 +6,9 @@ import os
 import sys
 from pathlib import Path
 
-import halfspaces
 from halfspaces.core.files import write_json, write_text
 from halfspaces.pipeline import tex
+from halfspaces.pipeline.defaults import PROJECT
 
 RECORD = Path(".halfspaces.json")  # a digest of each file, as it was when copied here
 PARTS = ("Snakefile", "config", "profiles", "workflow", "figures", "paper")
@@ -16,10 +16,8 @@ SUFFIXES = ("", ".yaml", ".smk", ".py", ".tex", ".bib", ".rst")
 
 
 def replicate(arguments: list[str]) -> None:
-    package = Path(halfspaces.__file__).parent
-    project = package / "project" if (package / "project").is_dir() else package.parents[1]
-    if project.resolve() != Path.cwd().resolve():
-        for name in unpack(project):
+    if PROJECT.resolve() != Path.cwd().resolve():
+        for name in unpack(PROJECT):
             print(f"Keeping your {name}, which differs from the packaged one.", file=sys.stderr)
     if not tex.engine():
         print(tex.advice(), file=sys.stderr)

@@ -3,15 +3,13 @@
 import json
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from halfspaces.core import plugins
 from halfspaces.core.files import write_csv
-from halfspaces.core.schema import one_of
-from halfspaces.core.seeding import generator
 from halfspaces.pipeline.reading import BadInput, blaming
-from halfspaces.problems import finite
-from halfspaces.problems.instances import Instance
+from halfspaces.problems.attacks import Candidate
+from halfspaces.problems.instances import Instance, finite_dimension
+from halfspaces.problems.problem import Source
 
 MOST_VALUES = 10_000_000
 
@@ -50,20 +48,16 @@ def sample(
     write_csv(output, columns, rows)
 
 
-def _source(instance: Instance, eta: float, attack: list[str] | None, bits: int) -> Any:
-    if instance.marginal in plugins.names("problems.finite"):
+def _source(instance: Instance, eta: float, attack: list[str] | None, bits: int) -> Source:
+    if finite_dimension(instance.marginal):
         if attack:
             raise BadInput(f"{instance.marginal} has its own pattern of noise, so no --attack")
-        build = plugins.load("problems.finite", instance.marginal).build
-        law = build(generator(instance.seed, "law"), bits).under(instance.noise, eta)
-        return finite.Source(law, generator(instance.seed, "examples"))
+        return instance.finite(eta, bits)
 
-    attacks = plugins.names(f"problems.noise.{instance.noise}")
     if not attack:
         if eta > 0:
+            attacks = plugins.names(f"problems.noise.{instance.noise}")
             raise BadInput(f"--eta needs an --attack, one of {', '.join(attacks)}")
         return replace(instance, noise="label").source(0, "wedge", {})  # which never gets a turn
     with blaming("--attack"):
-        name, *settings = attack
-        parameters = dict(setting.partition("=")[::2] for setting in settings)
-        return instance.source(eta, one_of(name, attacks, "attack"), parameters)
+        return instance.attacked(eta, Candidate.parse(" ".join(attack), instance.noise))

@@ -15,8 +15,8 @@ from xml.etree.ElementTree import Element
 
 from latex2mathml.converter import convert_to_element
 
-import halfspaces
 from halfspaces.core.schema import listed
+from halfspaces.pipeline.defaults import PROJECT
 from halfspaces.pipeline.reading import BadInput, read_yaml
 
 Reading = dict[str, Any]  # an entry of a claims file, or of a verdict's file
@@ -49,9 +49,7 @@ def show(claim: str) -> None:
 
 def _stated() -> dict[str, list[Reading]]:
     """The claims of this folder, or else the packaged ones, and those of its configuration."""
-    package = Path(halfspaces.__file__).parent
-    project = package / "project" if (package / "project").is_dir() else package.parents[1]
-    folder = CLAIMS if CLAIMS.is_dir() else project / CLAIMS
+    folder = CLAIMS if CLAIMS.is_dir() else PROJECT / CLAIMS
     files = sorted([*folder.glob("*.yaml"), *folder.glob("*.yml")])
     config = read_yaml(CONFIGURATION) if CONFIGURATION.exists() else {}
     if not isinstance(config, dict):

@@ -13,6 +13,7 @@ from typing import Any
 
 from halfspaces.core import tables
 from halfspaces.core.files import write_csv, write_json, write_text
+from halfspaces.core.user_code import BrokenContract
 
 
 def generate(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
@@ -130,13 +131,13 @@ def pdf(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
 
 
 def speed(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
-    from halfspaces.experiments.benchmark.speed import COLUMNS, time_all
+    from halfspaces.benchmark.speed import COLUMNS, time_all
 
     write_csv(output, COLUMNS, time_all(request))
 
 
 def estimator(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
-    from halfspaces.experiments.benchmark import estimator
+    from halfspaces.benchmark import estimator
 
     rows = getattr(estimator, request.pop("measure"))(**request)
     write_csv(output, list(rows[0]), rows)
@@ -150,5 +151,8 @@ def benchmark_page(output: Path, request: dict[str, Any], inputs: list[Path]) ->
 
 if __name__ == "__main__":
     step, target, encoded, *files = sys.argv[1:]
-    globals()[step](Path(target), json.loads(encoded), [Path(file) for file in files])
+    try:
+        globals()[step](Path(target), json.loads(encoded), [Path(file) for file in files])
+    except BrokenContract as error:
+        sys.exit(error.explained())
     gc.freeze()  # collecting the libraries' objects at exit takes up to a third of a short job

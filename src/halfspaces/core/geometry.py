@@ -12,12 +12,39 @@ Integers = NDArray[np.int64]
 
 @dataclass(frozen=True)
 class Band:
-    """The paper's S_{u,b}: the points within `width` of the boundary of `normal`."""
+    """The points x with |normal . x| < width: the paper's S_{u,b}, for a unit normal.
+
+    Parameters
+    ----------
+    normal : array of shape (d,)
+        The weight vector of a halfspace.
+    width : float
+        How far the band reaches to each side of its boundary. Every marginal has unit variance
+        along a unit normal, so a narrow band holds about 0.8 `width` of the mass.
+
+    Attributes
+    ----------
+    normal, width
+        As given.
+
+    References
+    ----------
+    Awasthi, Balcan and Long, The Power of Localization for Efficiently Learning Linear Separators
+    with Noise (2014), Figure 1.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> from halfspaces import Band
+    >>> Band(np.array([1.0, 0.0]), 0.1).contains(np.array([[0.05, 3.0], [0.2, 0.0]]))
+    array([ True, False])
+    """
 
     normal: Array
     width: float
 
     def contains(self, x: Array) -> Mask:
+        """Whether each row of x is in the band."""
         return np.abs(x @ self.normal) < self.width
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from math import sqrt
 
 import numpy as np
 
@@ -22,6 +23,17 @@ class Stage:
     b: float  # b_{k-1}
     tau: float  # tau_k
     cap: float  # c sigma_k^2
+
+    @classmethod
+    def around(cls, band: Band) -> "Stage":
+        """What a band tells of a learner that announces nothing. The radius, the hinge's scale
+        and the cap are guesses, in the proportions that Figure 1 keeps to its band."""
+        b = band.width
+        r = min(sqrt(2) * b, sqrt(2))
+        return cls("main", 2, band.normal, r, b, tau=b / 2, cap=r**2 + b**2)
+
+    def announces(self, band: Band) -> bool:
+        return self.k > 1 and self.b == band.width and np.array_equal(self.u, band.normal)
 
     @property
     def band(self) -> Band | None:
@@ -61,20 +73,14 @@ class Task:
     """All that a learner knows beyond its oracle."""
 
     epsilon: float
-    noise: str  # the name of the model, which picks the algorithm; never its rate or attack
+    noise: str  # the name of the model, which picks the algorithm; never its attack
     rng: np.random.Generator
     observer: Observer = field(default_factory=Observer)
-
-
-@dataclass(frozen=True)
-class MassartTask:
-    """All that a learner of the slides knows beyond its oracle."""
-
-    epsilon: float
-    eta: float  # the bound on every flip rate
-    margin: float  # gamma, for points in the unit ball
-    samples: int  # in all; a learner that draws from bands takes this many at a time
-    rng: np.random.Generator
+    eta: float = 0  # the bound on every flip rate, in the models that have one
+    margin: float = 0  # gamma, for points in the unit ball; 0 if there is none
+    # For a learner whose constants do not fix its sample. One that draws from bands takes this
+    # many examples from each.
+    samples: int = 0
 
 
 def predict(hypothesis: Hypothesis, x: Array) -> Array:

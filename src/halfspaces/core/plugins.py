@@ -1,4 +1,4 @@
-"""Learners, marginals, noise models and attacks are modules, found by their file names."""
+"""Marginals, noise models and attacks are modules, found by their file names."""
 
 import importlib
 import pkgutil
@@ -17,11 +17,6 @@ def names(package: str) -> list[str]:
     public = [found for found in pkgutil.iter_modules(path) if not found.name.startswith("_")]
     modules = [found for found in public if not found.ispkg]
     return sorted(found.name.replace("_", "-") for found in modules or public)
-
-
-def learners() -> dict[str, str]:
-    """Every learner, with the package that it is in."""
-    return {name: package for package in ("learners", "learners.slides") for name in names(package)}
 
 
 def module_name(package: str, name: str) -> str:

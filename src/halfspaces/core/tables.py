@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     import pandas as pd
+
+Row = dict[str, Any]
+Tables = dict[str, list[Row]]  # the rows of each table, by its name
 
 MERGED = Path("results/tables")
 
@@ -44,7 +47,10 @@ VERDICTS = ("confirmed", "consistent", "refuted", "not-reproduced", "inconclusiv
 UPHELD = VERDICTS[:2]
 
 _TRIAL = "learner marginal noise attack d epsilon eta trial seed"
-_SCORED = f"{_TRIAL} status error labels draws eta_over_epsilon attack_parameters rounds steps norm"
+_SCORED = (
+    f"{_TRIAL} status error labels draws eta_over_epsilon attack_parameters rounds steps norm "
+    "disagreement"
+)
 _ROUND = (
     f"{_TRIAL} eta_over_epsilon phase k r b tau cap distance error_before error band_mass "
     "dirty_share weight_kept dirty_weight gap steps norm_v turn"
@@ -55,7 +61,7 @@ COLUMNS = {
     name: tuple(columns.split())
     for name, columns in {
         "guarantee": f"{_SCORED} case samples bits alpha opt margin angle rules overlap "
-        "first_mass first_error kept leverage advantage flip_rate",
+        "first_mass first_error kept leverage advantage flip_rate noisy_error",
         "needed": f"{_TRIAL} status case bits alpha needed",
         "boosting": f"{_TRIAL} samples k advantage flip_rate measure error",
         "certificates": f"{_TRIAL} case alpha samples angle rho value refuted labels draws",
@@ -77,6 +83,24 @@ COLUMNS = {
         "synthetic": f"learner noise {_PUBLISHED}",
         "adult": f"learner noise case {_PUBLISHED} noiseless",
     }.items()
+}
+
+ABOUT = {
+    "guarantee": "Fresh trials at one noise rate.",
+    "needed": "For each instance, the least sample with which a learner keeps its promise.",
+    "boosting": "Every tenth round of the Massart booster.",
+    "certificates": "Attempts to refute a halfspace under Tsybakov noise.",
+    "search": "The trials that chose an attack.",
+    "ladder": "The fresh trials behind each tolerance.",
+    "tolerance": "The noise rate that a learner tolerates on a problem.",
+    "agnostic": "Trials scored on the noisy labels, beside the best halfspace.",
+    "quantities": "The quantities of the documents' lemmas, at each point of a grid.",
+    "rounds": "Every round of the paper's algorithm, in the trials of `guarantee`.",
+    "working_sets": "Rounds of the paper's algorithm, with what its lemmas bound.",
+    "snapshot": "The points of one run's working sets, for drawing.",
+    "comparison": "Cross-validated accuracy on fixed data sets.",
+    "synthetic": "The synthetic experiment of Chen, Koehler, Moitra and Yau, beside their figures.",
+    "adult": "Their experiment on the Adult data, likewise.",
 }
 
 

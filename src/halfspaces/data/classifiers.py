@@ -15,33 +15,27 @@ from halfspaces.core.geometry import Array
 from halfspaces.core.schema import Count, Schema
 from halfspaces.core.seeding import digest
 
+# The modules behind our own classifiers, which a recipe loads by name.
+ESTIMATORS = [f"halfspaces.estimators.{module}" for module in ("localized", "proper", "improper")]
 
-def _numbers(value: Any) -> Any:
+
+def read_numbers(value: Any) -> Any:
     """Snakemake reads YAML 1.1, in which 1e-3 is text."""
     if isinstance(value, dict):
-        return {key: _numbers(one) for key, one in value.items()}
+        return {key: read_numbers(one) for key, one in value.items()}
     if isinstance(value, list):
-        return [_numbers(one) for one in value]
+        return [read_numbers(one) for one in value]
     scientific = isinstance(value, str) and re.fullmatch(r"[-+]?\d+\.?\d*[eE][-+]?\d+", value)
     return float(value) if scientific else value
 
 
 class Recipe(Schema):
     path: Annotated[str, Field(alias="class")]
-    parameters: Annotated[dict[str, JsonValue], AfterValidator(_numbers)] = {}  # noqa: RUF012
+    parameters: Annotated[dict[str, JsonValue], AfterValidator(read_numbers)] = {}  # noqa: RUF012
     samples: Annotated[Count, Field(ge=10, le=10**6)] | None = None  # for its tolerance
 
     def fitted(self, x: Array, y: Array, seed: int) -> Any:
-        """Any random_state that the recipe leaves open is set from the seed. The labels ±1 go in
-        as 0 and 1, the only ones that some libraries take; `signs` turns them back."""
-        from sklearn.exceptions import ConvergenceWarning
-
-        classifier = resolve_name(self.path)(**self.parameters)
-        unset = (key for key, value in classifier.get_params().items() if value is None)
-        classifier.set_params(**{k: seed % 2**32 for k in unset if k.endswith("random_state")})
-        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            classifier.fit(x, (y > 0).astype(int))
-        return classifier
+        return fit(resolve_name(self.path)(**self.parameters), x, y, seed)
 
     def identity(self) -> str:
         """Changes with the class's source file and its package's version. Checks the recipe."""
@@ -60,6 +54,18 @@ class Recipe(Schema):
         package = sys.modules[kind.__module__.partition(".")[0]]
         source = Path(inspect.getfile(kind)).read_bytes().hex()
         return digest(source, str(getattr(package, "__version__", "")))
+
+
+def fit(classifier: Any, x: Array, y: Array, seed: int) -> Any:
+    """Any random_state that is left open is set from the seed. The labels ±1 go in as 0 and 1,
+    the only ones that some libraries take; `signs` turns them back."""
+    from sklearn.exceptions import ConvergenceWarning
+
+    unset = (key for key, value in classifier.get_params().items() if value is None)
+    classifier.set_params(**{k: seed % 2**32 for k in unset if k.endswith("random_state")})
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        classifier.fit(x, (y > 0).astype(int))
+    return classifier
 
 
 def signs(classifier: Any, x: Array) -> Array:

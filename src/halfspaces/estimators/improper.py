@@ -6,11 +6,12 @@ from typing import Any
 import numpy as np
 
 from halfspaces.core.geometry import Array
-from halfspaces.core.learning import Hypothesis, MassartTask
+from halfspaces.core.learning import Hypothesis, Task
 from halfspaces.estimators.base import Classifier
 from halfspaces.estimators.coordinates import Coordinates, shortened
 from halfspaces.estimators.pool import Pool
-from halfspaces.learners.slides import decision_list, massart_boost
+from halfspaces.learners.boosting import massart_boost
+from halfspaces.learners.distribution_free import decision_list
 
 
 class _Improper(Classifier):
@@ -21,8 +22,8 @@ class _Improper(Classifier):
         self.epsilon = epsilon
         self.random_state = random_state
 
-    def _problem(self, z: Array, y: Array, rng: np.random.Generator) -> tuple[Pool, MassartTask]:
-        task = MassartTask(self.epsilon, self.eta, 0, len(y), rng)
+    def _problem(self, z: Array, y: Array, rng: np.random.Generator) -> tuple[Pool, Task]:
+        task = Task(self.epsilon, "massart", rng, eta=self.eta, samples=len(y))
         return Pool(shortened(z, to_unit=True), y, rng), task
 
     def _keep(self, hypothesis: Any, coordinates: Coordinates) -> None:
@@ -34,7 +35,38 @@ class _Improper(Classifier):
 
 
 class DecisionListClassifier(_Improper):
-    """The decision list of Diakonikolas, Gouleakis and Tzamos, for Massart noise up to `eta`."""
+    """A decision list of halfspaces: for Massart noise of rate at most `eta`.
+
+    Parameters
+    ----------
+    eta : float, default 0.1
+        A bound on the chance that any one label is flipped, from 0 to under 0.5.
+    epsilon : float, default 0.02
+        The excess error aimed at, from 1e-4 to under 0.5.
+    random_state : int, RandomState or None, default None
+        Seeds the learner's random choices.
+
+    Attributes
+    ----------
+    classes_ : array of shape (2,)
+        The two labels.
+    n_features_in_ : int
+        The number of columns.
+
+    References
+    ----------
+    Diakonikolas, Gouleakis and Tzamos (2019), cited through Diakonikolas, Learning in High
+    Dimensions with Asymmetric Label Noise (2020).
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> from halfspaces import DecisionListClassifier
+    >>> X = np.random.default_rng(0).standard_normal((2000, 3))
+    >>> y = X[:, 0] > 0
+    >>> DecisionListClassifier(random_state=0).fit(X, y).score(X, y) > 0.9
+    True
+    """
 
     def decision_function(self, X: Any) -> Array:
         """±1/k, where the k-th rule is the first that fires; positive for `classes_[1]`."""
@@ -51,9 +83,37 @@ class DecisionListClassifier(_Improper):
 
 
 class MassartBoostClassifier(_Improper):
-    """The booster of Diakonikolas, Impagliazzo, Kane, Lei, Sorrell and Tzamos, over halfspaces.
+    """Boosted halfspaces: for Massart noise of rate at most `eta`.
 
-    It is for Massart noise of rate at most `eta`.
+    Parameters
+    ----------
+    eta : float, default 0.1
+        A bound on the chance that any one label is flipped, from 0 to under 0.5.
+    epsilon : float, default 0.02
+        The excess error aimed at, from 1e-4 to under 0.5.
+    random_state : int, RandomState or None, default None
+        Seeds the learner's random choices.
+
+    Attributes
+    ----------
+    classes_ : array of shape (2,)
+        The two labels.
+    n_features_in_ : int
+        The number of columns.
+
+    References
+    ----------
+    Diakonikolas, Impagliazzo, Kane, Lei, Sorrell and Tzamos, cited through Diakonikolas, Learning
+    in High Dimensions with Asymmetric Label Noise (2020).
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> from halfspaces import MassartBoostClassifier
+    >>> X = np.random.default_rng(0).standard_normal((2000, 3))
+    >>> y = X[:, 0] > 0
+    >>> MassartBoostClassifier(random_state=0).fit(X, y).score(X, y) > 0.9
+    True
     """
 
     def decision_function(self, X: Any) -> Array:

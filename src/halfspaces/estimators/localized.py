@@ -11,13 +11,47 @@ from sklearn.utils.validation import check_array, validate_data
 from halfspaces.core.geometry import Array, Integers
 from halfspaces.estimators.base import FORMAT, HalfspaceClassifier, two_classes
 from halfspaces.estimators.coordinates import shortened
-from halfspaces.learners import _abl_on_data
+from halfspaces.learners.localization import _abl_on_data
 
 
 class LocalizedClassifier(HalfspaceClassifier):
-    """Localized hinge minimization with soft outlier removal, after Awasthi, Balcan and Long.
+    """Localized hinge minimization with soft outlier removal.
 
     It is made for a few percent of adversarial labels or points, and needs no bound on them.
+
+    Parameters
+    ----------
+    fit_intercept : bool, default True
+        Whether the boundary may miss the origin.
+    random_state : int, RandomState or None, default None
+        Seeds the learner's random choices.
+
+    Attributes
+    ----------
+    coef_ : array of shape (1, n_features)
+        The weights, in the caller's coordinates.
+    intercept_ : array of shape (1,)
+        The constant term.
+    classes_ : array of shape (2,)
+        The two labels.
+    n_features_in_ : int
+        The number of columns.
+    queried_ : array of int
+        After `fit_active`, the rows whose labels were asked for, in order.
+
+    References
+    ----------
+    Awasthi, Balcan and Long, The Power of Localization for Efficiently Learning Linear Separators
+    with Noise (2014), Figure 1.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> from halfspaces import LocalizedClassifier
+    >>> X = np.random.default_rng(0).standard_normal((2000, 3))
+    >>> y = X[:, 0] > 0
+    >>> LocalizedClassifier(random_state=0).fit(X, y).score(X, y) > 0.9
+    True
     """
 
     def __init__(self, *, fit_intercept: bool = True, random_state: Any = None) -> None:

@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from halfspaces.core.schema import Schema
+from halfspaces.core.tables import Tables
 from halfspaces.problems.instances import Instance
-
-Row = dict[str, Any]
-Tables = dict[str, list[Row]]
 
 
 class BaseCell(Schema):
     """Its fields are the keys of an experiment in workflow/experiments."""
 
     writes: ClassVar[tuple[str, ...]]
-    whole: ClassVar[tuple[str, ...]] = ()  # fields whose lists one job covers entire
+    # A list in an experiment makes a job for each value, except in these fields: one job runs
+    # through all their values.
+    whole: ClassVar[tuple[str, ...]] = ()
 
     @classmethod
     def resolved(cls, axes: dict[str, Any]) -> dict[str, Any]:

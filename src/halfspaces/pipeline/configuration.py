@@ -2,23 +2,29 @@
 
 import json
 from collections.abc import Callable, Mapping
+from itertools import cycle
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, Field
 
-from halfspaces.core import plugins
+from halfspaces import learners
+from halfspaces.core import plugins, user_code
+from halfspaces.core.colours import SPARE
 from halfspaces.core.schema import Count, Number, OneOrMore, Schema, Whole, one_of
-from halfspaces.data.classifiers import LINEUP, Recipe
+from halfspaces.data.classifiers import LINEUP, Recipe, read_numbers
 from halfspaces.experiments.kinds.comparison import FAMILIES, SHIPPED
-from halfspaces.experiments.published.learners import Learner
-from halfspaces.experiments.trial import LearnerName, MarginalName, constants_section
+from halfspaces.experiments.trial_cells import MarginalName
+from halfspaces.pipeline.defaults import with_defaults
+from halfspaces.pipeline.own_code import OwnLearner, check_name
 from halfspaces.pipeline.reading import blaming, combinations
+from halfspaces.problems.attacks import Candidate
+from halfspaces.replications.learners import Learner
 
 
 class Only(Schema):
     """The learners and marginals that an attack is built for."""
 
-    learner: Annotated[list[LearnerName], OneOrMore] | None = None
+    learner: Annotated[list[str], OneOrMore] | None = None
     marginal: Annotated[list[MarginalName], OneOrMore] | None = None
 
 
@@ -53,17 +59,27 @@ class Configuration(Schema):
     folders: Folders
     figures: Figures
     grids: dict[str, Annotated[list[Any], OneOrMore]]
-    learners: dict[str, dict[str, Any]]
+    learners: dict[str, dict[str, Any] | None]
     attacks: dict[str, dict[str, dict[str, Any] | None]]
 
 
 def validated(given: Mapping[str, Any]) -> dict[str, Any]:
     """The configuration in one canonical form, with each attack's grid spelt out."""
     with blaming("configuration"):
-        config = Configuration.model_validate(dict(given)).model_dump()
+        config = Configuration.model_validate(with_defaults(given)).model_dump()
+    own = _own_learners(config)
+    names = [*learners.every(), *own]
+    sections = {name: config["learners"][name] for name in config["learners"] if name not in own}
     return config | {
-        "learners": {name: _constants(name, values) for name, values in config["learners"].items()},
-        "attacks": {noise: _attacks(noise, grids) for noise, grids in config["attacks"].items()},
+        "learners": {
+            name: _constants(name, values)
+            for name, values in sections.items()
+            if values is not None or name in _sections()  # `null` turns a user's learner off
+        },
+        "own_learners": own,
+        "attacks": {
+            noise: _attacks(noise, grids, names) for noise, grids in config["attacks"].items()
+        },
         "classifiers": _entries(config, "classifiers", _classifier),
         "datasets": _entries(config, "datasets", _dataset),
     }
@@ -84,7 +100,7 @@ def _entries(
 
 
 def _classifier(name: str, values: dict[str, Any]) -> Schema:
-    if name in {*plugins.learners(), *LINEUP, *FAMILIES, *get_args(Learner)}:
+    if name in _built_in_names():
         raise ValueError("a built-in learner has this name; choose another")
     recipe = Recipe.model_validate(values)
     recipe.identity()
@@ -103,29 +119,67 @@ def _dataset(name: str, values: dict[str, Any]) -> Schema:
     return source
 
 
-def _constants(name: str, values: dict[str, Any]) -> dict[str, Any]:
-    packages = plugins.learners()
+def _built_in_names() -> set[str]:
+    return {*learners.every(), *LINEUP, *FAMILIES, *get_args(Learner)}
+
+
+def _sections() -> dict[str, type[Schema]]:
+    return {one.section: one.constants for one in learners.every().values() if one.section}
+
+
+def _constants(name: str, values: dict[str, Any] | None) -> dict[str, Any]:
     with blaming("configuration: learners"):
-        one_of(name, set(map(constants_section, packages)) & set(packages), "learner")
+        try:
+            schema = _sections()[one_of(name, _sections(), "learner")]
+        except ValueError as error:
+            raise ValueError(f"{error}; or give `function: file.py:name` for your own") from None
     with blaming(f"configuration: learners.{name}"):
-        constants: Schema = plugins.load(packages[name], name).Constants.model_validate(values)
-    return constants.model_dump()
+        return schema.model_validate(values).model_dump()
 
 
-def _attacks(noise: str, grids: dict[str, dict[str, Any] | None]) -> list[dict[str, Any]]:
+def _own_learners(config: dict[str, Any]) -> dict[str, Any]:
+    entries = {name: one for name, one in config["learners"].items() if "function" in (one or {})}
+    own = {}
+    for name, colour in zip(sorted(entries), cycle(SPARE)):
+        with blaming(f"configuration: learners.{name}"):
+            if name in config["classifiers"]:
+                raise ValueError("one of your classifiers has this name too")
+            check_name(name, _built_in_names())
+            own[name] = OwnLearner.read(name, entries[name], colour).model_dump()
+    return own
+
+
+def _attacks(
+    noise: str, grids: dict[str, dict[str, Any] | None], learner_names: list[str]
+) -> list[dict[str, Any]]:
     with blaming("configuration: attacks"):
-        package = f"problems.noise.{one_of(noise, plugins.names('problems.noise'), 'noise model')}"
-    found = {}
+        one_of(noise, plugins.names("problems.noise"), "noise model")
+    built_in, found = plugins.names(f"problems.noise.{noise}"), {}
     for name, grid in grids.items():
-        with blaming(f"configuration: attacks.{noise}"):
-            one_of(name, plugins.names(package), "attack")
         if grid is None:
             continue
+        if "function" not in grid:
+            with blaming(f"configuration: attacks.{noise}"):
+                one_of(name, built_in, "attack")
         with blaming(f"configuration: attacks.{noise}.{name}.only"):
             only = Only.model_validate(grid.get("only") or {}).model_dump(exclude_none=True)
+            for learner in only.get("learner", []):
+                one_of(learner, learner_names, "learner")
         with blaming(f"configuration: attacks.{noise}.{name}"):
-            for values in combinations({key: grid[key] for key in grid if key != "only"}):
-                parameters = plugins.load(package, name).Attack.model_validate(values).model_dump()
-                attack = {"name": name, "parameters": parameters, "only": only}
-                found[json.dumps([name, parameters], sort_keys=True)] = attack
+            axes = {key: grid[key] for key in grid if key not in ("only", "function")}
+            for values in combinations(axes):
+                if "function" in grid:
+                    check_name(name, set(built_in))
+                    attack = _own_attack(noise, name, str(grid["function"]), read_numbers(values))
+                else:
+                    parameters = Candidate(name, values).build(noise).model_dump()
+                    attack = {"name": name, "parameters": parameters}
+                key = json.dumps([name, attack["parameters"]], sort_keys=True)
+                found[key] = attack | {"only": only}
     return [found[key] for key in sorted(found)]
+
+
+def _own_attack(noise: str, name: str, function: str, parameters: dict[str, Any]) -> dict[str, Any]:
+    Candidate(name, parameters, function).build(noise)
+    source = user_code.fingerprint(function)
+    return {"name": name, "parameters": parameters, "function": function, "source": source}

@@ -13,8 +13,12 @@ from halfspaces.core import plugins
 from halfspaces.core.schema import listed, one_of
 from halfspaces.core.seeding import digest
 from halfspaces.experiments.cell import BaseCell
+from halfspaces.pipeline.defaults import packaged
 from halfspaces.pipeline.reading import blaming, combinations, read_yaml
 from halfspaces.pipeline.sources import fingerprint
+
+# What {each: section} ranges over: the entries that the user has added to that section.
+OWN = {"classifiers": "classifiers", "datasets": "datasets", "learners": "own_learners"}
 
 
 @dataclass(frozen=True)
@@ -44,8 +48,8 @@ class Job:
 
     @property
     def users(self) -> bool:
-        """Whether it runs a classifier, or reads a data set, that the user named."""
-        return bool({"classifier", "dataset"} & self.request["settings"].keys())
+        """Whether it runs a learner, or reads a data set, that the user named."""
+        return bool({"classifier", "dataset", "function"} & self.request["settings"].keys())
 
     def may_hold(self, table: str, rows: Mapping[str, list[Any]]) -> bool:
         shared = rows.keys() & self.coordinates.keys()
@@ -75,7 +79,7 @@ def plan_jobs(files: Iterable[Path], config: dict[str, Any]) -> dict[str, Job]:
                     jobs[job.name] = job
     with blaming("configuration: grids"):
         for grid in config["grids"]:
-            one_of(grid, grids_used, "grid")
+            one_of(grid, {*grids_used, *packaged()["grids"]}, "grid")
     return dict(sorted(jobs.items()))
 
 
@@ -90,7 +94,7 @@ def _axes(entry: object, config: dict[str, Any]) -> tuple[str, dict[str, Any], l
             used.append(one_of(value["grid"], config["grids"], "grid"))
             axes[key] = config["grids"][used[-1]]
         elif isinstance(value, dict) and list(value) == ["each"]:
-            axes[key] = list(config[one_of(value["each"], ("classifiers", "datasets"), "section")])
+            axes[key] = list(config[OWN[one_of(value["each"], OWN, "section")]])
     return kind, axes, used
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from halfspaces import learners
 from halfspaces.audit.claims import Check, Claim
 from halfspaces.core import plugins, tables
 from halfspaces.core.schema import listed, one_of
@@ -45,6 +46,12 @@ class Plan:
     def figures(self) -> list[str]:
         """Those that claims point to."""
         return sorted({c.figure for readings in self.claims.values() for c in readings if c.figure})
+
+    def looks(self) -> dict[str, list[str]]:
+        """Each learner's label, colour and marker, for figures and tables."""
+        ours = {name: [one.label, one.colour, one.marker] for name, one in learners.every().items()}
+        own = self.config["own_learners"].items()
+        return ours | {name: [one["label"], one["colour"], "h"] for name, one in own}
 
     def verify_request(self, claim_id: str) -> dict[str, Any]:
         shards = self.evidence(claim_id)
@@ -94,10 +101,13 @@ class Plan:
         """A misspelt name would otherwise select no rows, and pass for a lack of evidence."""
         noises = plugins.names("problems.noise")
         allowed = {
-            "learner": list(plugins.learners()),
+            "learner": list(learners.every()),
             "marginal": [*plugins.names("problems.marginals"), *plugins.names("problems.finite")],
             "noise": noises,
-            "attack": [a for noise in noises for a in plugins.names(f"problems.noise.{noise}")],
+            "attack": [
+                *(name for noise in noises for name in plugins.names(f"problems.noise.{noise}")),
+                *(one["name"] for listed in self.config["attacks"].values() for one in listed),
+            ],
             "quantity": [],
             "dataset": [],
             **tables.CHOICES,

@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-import halfspaces
 from halfspaces.core.seeding import digest
 
-PACKAGE = Path(halfspaces.__file__).parent
+PACKAGE = Path(__file__).parents[1]
 
 
 def fingerprint(modules: Iterable[str], *templates: str) -> str:

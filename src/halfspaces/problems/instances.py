@@ -8,6 +8,8 @@ import numpy as np
 from halfspaces.core import plugins
 from halfspaces.core.geometry import random_unit, tangent
 from halfspaces.core.seeding import derive_seed, generator
+from halfspaces.problems import finite
+from halfspaces.problems.attacks import Candidate
 from halfspaces.problems.problem import NoisySource, Problem
 
 
@@ -43,9 +45,34 @@ class Instance:
         return cls(*identity, seed, target.tolist(), side.tolist())
 
     def source(self, eta: float, attack: str, parameters: dict[str, Any]) -> NoisySource:
+        """A continuous marginal under the built-in attack of this name."""
+        return self.attacked(eta, Candidate(attack, parameters))
+
+    def attacked(self, eta: float, attack: Candidate) -> NoisySource:
         marginal = plugins.load("problems.marginals", self.marginal).Marginal(self.d)
         problem = Problem(marginal, np.array(self.target), np.array(self.side), self.epsilon, eta)
-        chosen = plugins.load(f"problems.noise.{self.noise}", attack).Attack(**parameters)
-        noise = plugins.load("problems.noise", self.noise).Noise
-        source: NoisySource = noise(problem, chosen, generator(self.seed, "examples"))
+        noise, rng = noise_model(self.noise), generator(self.seed, "examples")
+        source: NoisySource = noise(problem, attack.build(self.noise), rng)
         return source
+
+    def finite(self, eta: float, bits: int | None) -> finite.Source:
+        """A marginal of finite support, which has its own pattern of noise."""
+        build = plugins.load("problems.finite", self.marginal).build
+        law = build(generator(self.seed, "law"), bits).under(self.noise, eta)
+        return finite.Source(law, generator(self.seed, "examples"))
+
+
+def noise_model(name: str) -> Any:
+    """The subclass of NoisySource that has this name."""
+    return plugins.load("problems.noise", name).Noise
+
+
+def finite_dimension(marginal: str) -> int | None:
+    """That of a marginal of finite support; None for a continuous one."""
+    if marginal not in plugins.names("problems.finite"):
+        return None
+    return int(plugins.load("problems.finite", marginal).D)
+
+
+def marginal_names() -> list[str]:
+    return [*plugins.names("problems.marginals"), *plugins.names("problems.finite")]

@@ -1,53 +1,19 @@
 """How learners, marginals and noise models are called and coloured, everywhere alike."""
 
-# Paul Tol's colour-blind-safe "muted" scheme, with black for the paper's own learner.
-INDIGO, CYAN, TEAL, GREEN, OLIVE = "#332288", "#88CCEE", "#44AA99", "#117733", "#999933"
-SAND, ROSE, WINE, PURPLE, GREY = "#DDCC77", "#CC6677", "#882255", "#AA4499", "#888888"
-BLACK = "#000000"
+import json
+import re
+from pathlib import Path
+from typing import Any
 
-# name, colour, marker
-LEARNERS = {
-    "abl": ("The paper's", BLACK, "o"),
-    "abl-passive": ("The paper's, passive", GREY, "o"),
-    "abl-no-removal": ("No outlier removal", ROSE, "s"),
-    "abl-no-localization": ("No localization", SAND, "v"),
-    "averaging": ("Averaging", INDIGO, "^"),
-    "kkms": ("Close pairs", TEAL, "D"),
-    "kkms-published": ("Close pairs, published", CYAN, "d"),
-    "kls": ("PCA", WINE, "P"),
-    "kls-published": ("PCA, published", SAND, "X"),
-    "kls-boost": ("Smooth boosting", GREEN, "<"),
-    "kls-boost-published": ("Smooth boosting, published", PURPLE, ">"),
-    "hinge": ("One-shot hinge", OLIVE, "v"),
-    "kearns-li": ("Subsampling", ROSE, "*"),
-    "max-margin": ("Maximum margin, passive", INDIGO, "s"),
-    "decision-list": ("Decision list", INDIGO, "o"),
-    "decision-list-ellipsoid": ("List, outlier removal", ROSE, "s"),
-    "decision-list-forster": ("List, Forster", TEAL, "D"),
-    "filtertron": ("FilterTron", GREEN, "^"),
-    "perspectron": ("Perspectron", PURPLE, "v"),
-    "rcn-perceptron": ("Corrected perceptron", CYAN, "P"),
-    "linear-program": ("Linear program", BLACK, "*"),
-    "massart-boost": ("Booster, halfspaces", INDIGO, "<"),
-    "massart-boost-rectangles": ("Booster, rectangles", TEAL, ">"),
-    "massart-boost-no-withholding": ("Booster, no withholding", ROSE, "X"),
-    "convex-hinge": ("Hinge", OLIVE, "v"),
-    "convex-logistic": ("Logistic", SAND, "s"),
-    "convex-squared": ("Squared", GREY, "s"),
-    "convex-exponential": ("Exponential", GREY, "D"),
-    "convex-leaky-relu": ("LeakyReLU", GREY, "^"),
-    "average": ("Averaging", INDIGO, "^"),
-    "sigmoid": ("Sigmoid SGD", BLACK, "o"),
-    "sigmoid-fixed": ("Sigmoid SGD, not annealed", GREY, "o"),
-    "tsybakov": ("Polynomial certificate", WINE, "P"),
-    "tsybakov-polytime": ("Slab certificate", TEAL, "D"),
-    "localized-hinge": ("Localized hinge", OLIVE, "d"),
-    "active-perceptron": ("Active perceptron", ROSE, "s"),
-    "mirror-descent": ("Mirror descent", CYAN, "<"),
-}
-LEARNERS |= {  # of the published experiments, with FilterTron
-    "logistic": LEARNERS["convex-logistic"],
-    "leaky-relu": LEARNERS["convex-leaky-relu"],
+from halfspaces.core.colours import BLACK, CYAN, GREY, INDIGO, OLIVE, SAND, TEAL, WINE
+from halfspaces.core.colours import GREEN as GREEN
+from halfspaces.core.colours import PURPLE as PURPLE
+from halfspaces.core.colours import ROSE as ROSE
+
+# The label, colour and marker of the published experiments' baselines. A learner declares its own.
+PUBLISHED = {
+    "logistic": ("Logistic", SAND, "s"),
+    "leaky-relu": ("LeakyReLU", GREY, "^"),
     "random-forest": ("Random forest", WINE, "o"),
 }
 # On fixed data, in the order of a comparison's rows.
@@ -83,9 +49,24 @@ LOG_CONCAVE = ("gaussian", "laplace", "cube", "exponential")
 NOISES = {"malicious": "Malicious noise", "label": "Adversarial label noise"}
 
 
+def root() -> Path:
+    """Rules run from the project's root, and Jupyter from figures/."""
+    return Path.cwd().parent if Path.cwd().name == "figures" else Path.cwd()
+
+
+def configured() -> dict[str, Any]:
+    """For notebooks: the configuration's `figures` and the learners' looks, as of the last run."""
+    settings: dict[str, Any] = json.loads((root() / "results/style.json").read_bytes())
+    return settings
+
+
 def style(key: str) -> tuple[str, str, str]:
-    """Of a learner or a marginal. One that is not listed keeps its own name, in grey."""
-    return (LEARNERS | MARGINALS).get(key, (key, GREY, "X"))
+    """In a figure, of a learner or a marginal. Any other name is kept, and drawn in grey."""
+    looks = {**PUBLISHED, **configured()["learners"], **MARGINALS}
+    label, colour, marker = looks.get(key, (key, GREY, "X"))
+    if key in configured()["own"]:  # matplotlib reads $ as mathematics, and hides _names
+        label = re.sub("^_", " _", label.replace("$", r"\$"))
+    return label, colour, marker
 
 
 def classifier(key: str) -> str:
@@ -93,4 +74,5 @@ def classifier(key: str) -> str:
 
 
 def name(key: str) -> str:
-    return FINITE.get(key) or style(key)[0]
+    """Of a marginal."""
+    return MARGINALS[key][0] if key in MARGINALS else FINITE.get(key, key)

@@ -1,7 +1,5 @@
 """What the notebooks in figures/ share: tables in, one style, files out."""
 
-import json
-from pathlib import Path
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -13,30 +11,25 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter
 
 from halfspaces.core import tables
-from halfspaces.report.names import GREY, style
+from halfspaces.core.colours import GREY
+from halfspaces.report.names import configured, root, style
 
 NARROW = 0.6  # inches of width to a point of font size, below which panels are stacked
 
 
-def _root() -> Path:
-    """Rules run from the project's root, and Jupyter from figures/."""
-    return Path.cwd().parent if Path.cwd().name == "figures" else Path.cwd()
-
-
-def _configured() -> dict[str, Any]:
-    """The configuration's `figures`, as of the latest run."""
-    settings: dict[str, Any] = json.loads((_root() / "results/style.json").read_bytes())
-    return settings
-
-
 def table(name: str) -> pd.DataFrame:
     """A result table. Calls with a literal name are how a notebook declares its inputs."""
-    return tables.read(name, _root() / tables.MERGED)
+    return tables.read(name, root() / tables.MERGED)
+
+
+def with_your_learners(*learners: str) -> list[str]:
+    """These, and the user's own."""
+    return [*learners, *configured()["own"]]
 
 
 def panels(rows: int = 1, columns: int = 1, aspect: float = 0.42, **shared: Any) -> Any:
     """A figure of the page's width, and its axes."""
-    width, font_size = _configured()["width"], _configured()["font_size"]
+    width, font_size = configured()["width"], configured()["font_size"]
     sizes = ("font.size", "axes.labelsize", "axes.titlesize")
     small = ("xtick.labelsize", "ytick.labelsize", "legend.fontsize")
     rc = {
@@ -122,7 +115,7 @@ def save(figure: Figure, name: str, legend_columns: int = 4) -> None:
             if ncols == 1 or legend.get_window_extent().width <= figure.bbox.width:
                 break
             legend.remove()
-    for suffix in dict.fromkeys(["pdf", "png", _configured()["format"]]):
-        partial = _root() / "figures" / f".{name}.partial"
+    for suffix in dict.fromkeys(["pdf", "png", configured()["format"]]):
+        partial = root() / "figures" / f".{name}.partial"
         figure.savefig(partial, format=suffix, dpi=200)
         partial.replace(partial.with_name(f"{name}.{suffix}"))

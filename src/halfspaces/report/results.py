@@ -1,7 +1,7 @@
 """Everything that a report may show: verdicts, tables, and what they were made from."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ class Results:
     commit: str
     versions: str
     figures: dict[str, list[str]]  # the tables that each notebook reads
+    looks: dict[str, list[str]] = field(default_factory=dict)  # label, colour and marker by learner
 
     @classmethod
     def load(cls, files: list[Path], about: dict[str, Any]) -> "Results":
@@ -43,7 +44,7 @@ class Results:
 
     def label(self, key: str) -> str:
         """What the report calls the learner that the tables name `key`."""
-        return names.name(key)
+        return {**names.PUBLISHED, **self.looks}.get(key, [key])[0]
 
     def counts(self, source: str | None = None) -> dict[str, int]:
         verdicts = [e["verdict"] for e in self.entries if source in (None, e["source"])]

@@ -8,10 +8,11 @@ from typing import Any, Literal
 import numpy as np
 
 from halfspaces.core.seeding import generator
-from halfspaces.experiments.cell import BaseCell, Row, Tables
-from halfspaces.experiments.published import figures
-from halfspaces.experiments.published.learners import Learner, predictions
+from halfspaces.core.tables import Row, Tables
+from halfspaces.experiments.cell import BaseCell
 from halfspaces.problems.instances import Instance
+from halfspaces.replications import figures
+from halfspaces.replications.learners import Learner, predictions
 
 FOLDER = Path("results/data/adult")
 EPSILONS = np.array([0.05, 0.1, 0.15, 0.2])

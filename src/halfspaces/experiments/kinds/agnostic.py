@@ -9,15 +9,17 @@ from pydantic import Field
 
 from halfspaces.core.learning import Hypothesis, predict
 from halfspaces.core.schema import Count, Number, Whole
-from halfspaces.experiments.cell import Row, Tables
-from halfspaces.experiments.trial import Candidate, NoiseRatio, TrialCell
+from halfspaces.core.tables import Row, Tables
+from halfspaces.experiments.trial_cells import AttackedCell, NoiseRatio
+from halfspaces.problems.attacks import Candidate
 from halfspaces.problems.instances import Instance
-from halfspaces.problems.problem import NoisySource
+from halfspaces.problems.problem import NoisySource, Source
+from halfspaces.trials.duel import Duel
 
 FLIPS = 1_000  # in each test sample, so errors are known to about 3%
 
 
-class Cell(TrialCell):
+class Cell(AttackedCell):
     writes = ("agnostic",)
 
     noise: Literal["label"] = "label"
@@ -41,16 +43,17 @@ class Cell(TrialCell):
         return 0.3 * float(settings["trials"])
 
     def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
-        attack = Candidate(**settings["attacks"][0])
+        duel, attack = Duel(self.entrant(settings), self.score), Candidate(**settings["attacks"][0])
         fresh = [instance for instance in instances if instance.role == "fresh"]
         trials = (
-            self.trial(settings, instance, self.eta_over_epsilon, attack)[0]
+            duel.trial(instance, self.eta_over_epsilon, attack)[0]
             for instance in fresh[: settings["trials"]]
         )
         return {"agnostic": [row | {"degree": self.degree} for row in trials]}
 
-    def score(self, hypothesis: Hypothesis, source: NoisySource) -> Row:
+    def score(self, hypothesis: Hypothesis, source: Source) -> Row:
         """The noise depends on one plane only, so OPT is sought among that plane's halfspaces."""
+        assert isinstance(source, NoisySource)
         problem = source.problem
         test = source.draw(ceil(FLIPS / problem.eta), None)
         z = test.y[:, None] * (test.x @ np.column_stack([problem.target, problem.side]))

@@ -3,10 +3,10 @@
 from typing import Any, Literal
 
 from halfspaces.core.learning import Hypothesis
-from halfspaces.experiments.boosting_rounds import replay
-from halfspaces.experiments.cell import Row, Tables
+from halfspaces.core.tables import Row, Tables
 from halfspaces.experiments.kinds import massart
-from halfspaces.learners.slides.massart_boost import Boosted
+from halfspaces.learners.boosting.massart_boost import Boosted
+from halfspaces.trials.boosting_rounds import replay
 
 SHARED = ("learner", "marginal", "noise", "d", "epsilon", "eta", "samples", "trial", "seed")
 STRIDE = 10  # every round counts in the trial's row; one in this many gets a row of its own

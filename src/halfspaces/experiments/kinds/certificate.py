@@ -1,22 +1,23 @@
 """Fresh attempts to refute one halfspace, at a given angle from the target."""
 
 from collections.abc import Mapping
+from importlib import import_module
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from halfspaces.core import plugins
+from halfspaces import learners
 from halfspaces.core.geometry import Band, rotate
-from halfspaces.core.learning import MassartTask
+from halfspaces.core.learning import Task
 from halfspaces.core.oracle import Oracle
 from halfspaces.core.schema import Count, Number, Positive
 from halfspaces.core.seeding import generator
-from halfspaces.experiments.cell import Tables
-from halfspaces.experiments.massart_trial import LEARNERS, MassartCell
+from halfspaces.core.tables import Tables
+from halfspaces.experiments.trial_cells import PatternCell
 from halfspaces.problems.instances import Instance
 
 
-class Cell(MassartCell):
+class Cell(PatternCell):
     writes = ("certificates",)
 
     learner: Literal["tsybakov", "tsybakov-polytime"]
@@ -33,14 +34,16 @@ class Cell(MassartCell):
         return 30 * self.repeats * (1e-3 + 1e-7 * self.samples * self.dimension())
 
     def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
-        module, rows = plugins.load(LEARNERS, self.learner), []
+        module, rows = import_module(learners.find(self.learner).module), []
         constants = module.Constants(**settings["constants"])
         for instance in instances:
-            source = self.source(instance, eta=0)
+            source = instance.attacked(0, self.pattern)
             band = Band(rotate(source.problem.target, source.problem.side, self.angle), self.rho)
-            task = MassartTask(self.epsilon, 0, 0, self.samples, generator(instance.seed))
-            identity = self.identity(instance, 0) | {"samples": self.samples}
-            del identity["repeats"], identity["bits"]
+            task = Task(self.epsilon, self.noise, generator(instance.seed), samples=self.samples)
+            identity = self.identity(instance, 0) | self.model_dump(
+                include={"samples", "angle", "rho"}
+            )
+            del identity["bits"]
             for repeat in range(self.repeats):
                 oracle = Oracle(instance.d, source.draw)
                 if self.learner == "tsybakov":

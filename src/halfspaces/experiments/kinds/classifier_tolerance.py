@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from halfspaces.core.learning import Hypothesis, Task
-from halfspaces.core.oracle import Oracle
 from halfspaces.core.schema import one_of
-from halfspaces.data.classifiers import Recipe, signs
+from halfspaces.data.classifiers import ESTIMATORS, Recipe
 from halfspaces.experiments.kinds import tolerance
-from halfspaces.learners._one_shot import OneShot
+from halfspaces.trials import entrants
 
 
 class Cell(tolerance.Cell):
@@ -16,8 +14,9 @@ class Cell(tolerance.Cell):
 
     def settings(self, config: Mapping[str, Any]) -> dict[str, Any]:
         own = config["classifiers"][one_of(self.learner, config["classifiers"], "classifier")]
-        settings, recipe = self._hinge().settings(config), Recipe.model_validate(own)
-        usual = OneShot(m=settings.pop("constants")["m"]).size(self.d, self.epsilon)
+        hinge = tolerance.Cell.model_validate(self.model_dump() | {"learner": "hinge"})
+        settings, recipe = hinge.settings(config), Recipe.model_validate(own)
+        usual = entrants.one_shot_sample(settings.pop("constants"), self.d, self.epsilon)
         return settings | {
             "classifier": own,
             "source": recipe.identity(),
@@ -26,17 +25,11 @@ class Cell(tolerance.Cell):
 
     def modules(self, settings: dict[str, Any]) -> list[str]:
         ours = str(settings["classifier"]["class"]).startswith("halfspaces")
-        faces = [f"halfspaces.estimators.{face}" for face in ("localized", "proper", "improper")]
-        problem = [m for m in self._hinge().modules(settings) if ".learners." not in m]
-        return problem + faces * ours
+        return [*super().modules(settings), *(ESTIMATORS if ours else [])]
 
     def trial_seconds(self) -> float:
         return 0.2
 
-    def learn(self, oracle: Oracle, task: Task, settings: dict[str, Any]) -> Hypothesis:
-        recipe, seed = Recipe.model_validate(settings["classifier"]), task.rng.integers(2**32)
-        classifier = recipe.fitted(*oracle.labelled(settings["m"]), int(seed))
-        return lambda x: signs(classifier, x)
-
-    def _hinge(self) -> tolerance.Cell:
-        return tolerance.Cell.model_validate(self.model_dump() | {"learner": "hinge"})
+    def entrant(self, settings: dict[str, Any]) -> entrants.Entrant:
+        recipe = Recipe.model_validate(settings["classifier"])
+        return entrants.classifier(self.learner, recipe.fitted, settings["m"])

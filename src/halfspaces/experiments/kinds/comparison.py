@@ -9,9 +9,10 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from halfspaces.core.schema import Number, one_of
-from halfspaces.data.classifiers import LINEUP, OURS, Recipe
+from halfspaces.core.tables import Tables
+from halfspaces.data.classifiers import ESTIMATORS, LINEUP, OURS, Recipe
 from halfspaces.data.planted import KINDS
-from halfspaces.experiments.cell import BaseCell, Tables
+from halfspaces.experiments.cell import BaseCell
 from halfspaces.problems.instances import Instance
 
 SHIPPED = ("breast-cancer", "digits")
@@ -38,8 +39,7 @@ class Cell(BaseCell):
 
     def modules(self, settings: dict[str, Any]) -> list[str]:
         ours = self.learner == "ours" or "halfspaces" in str(settings.get("classifier"))
-        faces = ("localized", "proper", "improper")
-        return [f"halfspaces.estimators.{face}" for face in faces if ours]
+        return ESTIMATORS if ours else []
 
     def coordinates(self) -> dict[str, Any]:
         learners = FAMILIES.get(self.learner, [self.learner])

@@ -5,9 +5,9 @@ from typing import Any, Literal
 import numpy as np
 
 from halfspaces.core.learning import Hypothesis
-from halfspaces.experiments.cell import Row, Tables
+from halfspaces.core.tables import Row, Tables
 from halfspaces.experiments.kinds import massart
-from halfspaces.learners.slides.decision_list import DecisionList
+from halfspaces.learners.distribution_free.decision_list import DecisionList
 from halfspaces.solvers.frames import whitening
 
 

@@ -6,12 +6,13 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from halfspaces import learners
 from halfspaces.core import plugins
 from halfspaces.core.schema import Number, Whole, one_of
-from halfspaces.experiments.cell import BaseCell, Tables
-from halfspaces.experiments.population import FORMULAS
-from halfspaces.experiments.trial import constants_section
+from halfspaces.core.tables import Tables
+from halfspaces.experiments.cell import BaseCell
 from halfspaces.problems.instances import Instance
+from halfspaces.theory.paper.earlier_rates import FORMULAS
 
 Sorted = AfterValidator(lambda values: sorted(set(values)))
 
@@ -33,11 +34,11 @@ class Cell(BaseCell):
         return self
 
     def settings(self, config: Mapping[str, Any]) -> dict[str, Any]:
-        return {"constants": config["learners"][constants_section(self.learner)]}
+        return {"constants": config["learners"][learners.find(self.learner).section]}
 
     def modules(self, settings: dict[str, Any]) -> list[str]:
         noise = plugins.module_name("problems.noise", self.noise)
-        return [plugins.module_name("learners", self.learner), noise]
+        return [learners.find(self.learner).module, noise]
 
     def coordinates(self) -> dict[str, Any]:
         return super().coordinates() | {"method": "exact"}
@@ -47,7 +48,7 @@ class Cell(BaseCell):
 
     def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
         formula = FORMULAS[self.learner, self.marginal, self.noise]
-        constants = plugins.load("learners", self.learner).Constants(**settings["constants"])
+        constants = learners.find(self.learner).constants(**settings["constants"])
         rows = []
         for d, epsilon in product(self.d, self.epsilon):
             found = formula(d, epsilon, constants)

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from halfspaces.experiments.attack_search import AttackSearch
-from halfspaces.experiments.cell import Tables
-from halfspaces.experiments.trial import NoiseRatio, Scorer, TrialCell
+from halfspaces.core.tables import Tables
+from halfspaces.experiments.trial_cells import AttackedCell, NoiseRatio
 from halfspaces.problems.instances import Instance
+from halfspaces.trials.observers import Scorer
 
 
-class Cell(TrialCell):
+class Cell(AttackedCell):
     writes = ("guarantee", "rounds", "search")
 
     eta_over_epsilon: NoiseRatio
@@ -21,12 +21,12 @@ class Cell(TrialCell):
         return float(settings["trials"] + 3 * len(settings["attacks"])) * self.trial_seconds()
 
     def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
-        search = AttackSearch(self, settings, instances, "guarantee")
+        search = self.search(settings, instances, "guarantee")
         attack = search.worst(self.eta_over_epsilon)
         tables: Tables = {"guarantee": [], "rounds": [], "search": search.rows}
         for instance in instances:
             if instance.role == "fresh":
-                row, rounds = self.trial(settings, instance, self.eta_over_epsilon, attack, Scorer)
+                row, rounds = search.duel.trial(instance, self.eta_over_epsilon, attack, Scorer)
                 tables["guarantee"].append(row)
                 tables["rounds"] += rounds
         return tables

@@ -1,4 +1,4 @@
-"""Fresh trials of a learner of the slides, at each noise bound and sample size."""
+"""Fresh trials of a learner under one pattern of noise, at each noise bound and sample size."""
 
 from itertools import product
 from typing import Annotated, Any, ClassVar
@@ -7,14 +7,14 @@ from pydantic import AfterValidator, Field
 
 from halfspaces.core.learning import Hypothesis
 from halfspaces.core.schema import Whole
-from halfspaces.experiments.cell import Row, Tables
-from halfspaces.experiments.massart_trial import Eta, MassartCell
+from halfspaces.core.tables import Row, Tables
+from halfspaces.experiments.trial_cells import Eta, PatternCell
 from halfspaces.problems.instances import Instance
 
 Sorted = AfterValidator(lambda values: sorted(set(values)))
 
 
-class Cell(MassartCell):
+class Cell(PatternCell):
     writes: ClassVar[tuple[str, ...]] = ("guarantee",)
     whole = ("eta", "samples")
 
@@ -29,7 +29,8 @@ class Cell(MassartCell):
     def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
         tables: Tables = {table: [] for table in self.writes}
         for eta, samples, instance in product(self.eta, self.samples, instances):
-            row, hypothesis, source = self.trial(settings, instance, eta, samples)
+            outcome = self.trial(settings, instance, eta, samples)
+            row, hypothesis, source = outcome.row, outcome.hypothesis, outcome.observer.source
             found = {} if hypothesis is None else self.examine(row, hypothesis, source, tables)
             tables["guarantee"].append(row | found)
         return tables

@@ -7,7 +7,8 @@ from pydantic import field_validator
 
 from halfspaces.core.schema import listed, one_of
 from halfspaces.core.seeding import generator
-from halfspaces.experiments.cell import BaseCell, Tables
+from halfspaces.core.tables import Tables
+from halfspaces.experiments.cell import BaseCell
 from halfspaces.problems.instances import Instance
 from halfspaces.theory.quantity import Quantity
 from halfspaces.theory.topics import declared, module_name, topics

@@ -1,19 +1,19 @@
-"""For each instance, the least sample with which a learner of the slides keeps its promise."""
+"""For each instance, the least sample with which a learner keeps its promise."""
 
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from halfspaces.core.schema import Whole
-from halfspaces.experiments.cell import Row, Tables
-from halfspaces.experiments.massart_trial import Eta, MassartCell
+from halfspaces.core.tables import Row, Tables
+from halfspaces.experiments.trial_cells import Eta, PatternCell
 from halfspaces.problems.instances import Instance
 
 LEAST, GROWTH = 16, 2**0.5
 STREAK = 3  # sizes in a row that must succeed, so that luck does not pass for enough
 
 
-class Cell(MassartCell):
+class Cell(PatternCell):
     writes = ("needed",)
 
     eta: Eta
@@ -27,13 +27,11 @@ class Cell(MassartCell):
 
     def _search(self, settings: dict[str, Any], instance: Instance) -> Row:
         identity = self.identity(instance, self.eta)
-        del identity["most"]
         size = float(LEAST)
         streak: list[int] = []
         while size <= self.most:
-            row = self.trial(settings, instance, self.eta, round(size))[0]
-            passed = row["status"] == "ok" and row["error"] <= self.goal(self.eta)
-            streak = [*streak, row["labels"]] if passed else []
+            row = self.trial(settings, instance, self.eta, round(size)).row
+            streak = [*streak, row["labels"]] if self.keeps_promise(row, self.eta) else []
             if len(streak) == STREAK:
                 return identity | {"status": "ok", "needed": streak[0]}
             size *= GROWTH

@@ -6,16 +6,18 @@ import numpy as np
 
 from halfspaces.core.geometry import tangent
 from halfspaces.core.learning import Round
-from halfspaces.experiments.cell import Tables
-from halfspaces.experiments.trial import Candidate, Informant, NoiseRatio, TrialCell
+from halfspaces.core.tables import Tables
+from halfspaces.experiments.trial_cells import AttackedCell, NoiseRatio
 from halfspaces.problems.instances import Instance
+from halfspaces.trials.attack_search import candidates
+from halfspaces.trials.observers import Informant
 
 POINTS = 600  # of each working set
 
 
 class Photographer(Informant):
     def end(self, done: Round) -> None:
-        stage, target = done.stage, self.source.problem.target
+        stage, target = done.stage, self.noisy.problem.target
         if stage.phase != "main":
             return
         across = tangent(target, stage.u)
@@ -29,7 +31,7 @@ class Photographer(Informant):
             self.records.append(turned | point | state | {"weight": float(weight)})
 
 
-class Cell(TrialCell):
+class Cell(AttackedCell):
     writes = ("snapshot",)
 
     eta_over_epsilon: NoiseRatio
@@ -40,7 +42,7 @@ class Cell(TrialCell):
     def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
         """The first search instance, under the attack that hurts it most."""
         runs = [
-            self.trial(settings, instances[0], self.eta_over_epsilon, Candidate(**a), Photographer)
-            for a in settings["attacks"]
+            self.duel(settings).trial(instances[0], self.eta_over_epsilon, attack, Photographer)
+            for attack in candidates(settings)
         ]
         return {"snapshot": max(runs, key=lambda run: run[0].get("error", 0))[1]}

@@ -8,10 +8,11 @@ import numpy as np
 
 from halfspaces.core.geometry import Array
 from halfspaces.core.seeding import generator
-from halfspaces.experiments.cell import BaseCell, Tables
-from halfspaces.experiments.published import figures
-from halfspaces.experiments.published.learners import Learner, predictions
+from halfspaces.core.tables import Tables
+from halfspaces.experiments.cell import BaseCell
 from halfspaces.problems.instances import Instance
+from halfspaces.replications import figures
+from halfspaces.replications.learners import Learner, predictions
 
 TRAIN, TEST = 1_000, 250
 EPSILONS = np.array([0.05])

@@ -6,14 +6,13 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from halfspaces.core.schema import Count
-from halfspaces.experiments.attack_search import AttackSearch
-from halfspaces.experiments.cell import Tables
-from halfspaces.experiments.trial import NoiseRatio, TrialCell
-from halfspaces.experiments.working_sets import Examiner
+from halfspaces.core.tables import Tables
+from halfspaces.experiments.trial_cells import AttackedCell, NoiseRatio
 from halfspaces.problems.instances import Instance
+from halfspaces.trials.examiner import Examiner
 
 
-class Cell(TrialCell):
+class Cell(AttackedCell):
     writes = ("working_sets",)
 
     learner: Literal["abl", "abl-no-removal"]
@@ -40,11 +39,12 @@ class Cell(TrialCell):
         return 5.0 * self.scale * float(settings["trials"]) * self.trial_seconds()
 
     def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
-        attack = AttackSearch(self, settings, instances, "lemmas").worst(self.eta_over_epsilon)
+        search = self.search(settings, instances, "lemmas")
+        attack = search.worst(self.eta_over_epsilon)
         shared = {"scale": self.scale, "xi": settings["constants"]["xi"]}
         rows = []
         for instance in [one for one in instances if one.role == "fresh"][: settings["trials"]]:
-            trial, rounds = self.trial(settings, instance, self.eta_over_epsilon, attack, Examiner)
+            trial, rounds = search.duel.trial(instance, self.eta_over_epsilon, attack, Examiner)
             rows += [one | shared | {"status": "ok"} for one in rounds if one["phase"] == "main"]
             if trial["status"] != "ok":  # the round that failed has nothing else to show
                 lost = ("attack_parameters", "labels", "draws", "rounds", "steps")

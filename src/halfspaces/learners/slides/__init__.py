@@ -1,4 +1,1 @@
-"""The learners that the slides name. They give no steps, so each is a reconstruction.
-
-Each has `Constants` and `learn(oracle, task, constants)`, with a MassartTask.
-"""
+"""Old addresses of the classes inside a fitted classifier, so that its pickle still loads."""

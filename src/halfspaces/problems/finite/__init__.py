@@ -12,6 +12,8 @@ from halfspaces.core.geometry import Array, Band, classify
 from halfspaces.core.learning import Hypothesis, predict
 from halfspaces.core.oracle import Batch
 from halfspaces.core.sample import Sample
+from halfspaces.core.user_code import BrokenContract
+from halfspaces.problems import problem
 
 
 @dataclass(frozen=True)
@@ -62,14 +64,28 @@ def at_random(points: int, d: int, eta: float, rng: np.random.Generator) -> Fini
     return Finite.halfspace(x, rng.dirichlet(np.ones(points)), np.eye(d)[0], flip)
 
 
-class Source:
+class Source(problem.Source):
     def __init__(self, law: Finite, rng: np.random.Generator) -> None:
-        self.law, self.rng = law, rng
+        super().__init__(rng)
+        self.law = law
+
+    @property
+    def margin(self) -> float:
+        return self.law.margin
 
     def draw(self, n: int, band: Band | None = None) -> Batch:
         if band is not None:
-            raise ValueError("this learner draws from bands, so it needs a continuous marginal")
+            raise BrokenContract("this learner draws from bands, so it needs a continuous marginal")
         rows = self.rng.choice(len(self.law.x), n, p=self.law.mass)
         self.dirty = self.rng.random(n) < self.law.flip[rows]
         self.batch = Batch(self.law.x[rows], np.where(self.dirty, -1, 1) * self.law.f[rows], n)
         return self.batch
+
+    def score(self, hypothesis: Hypothesis) -> dict[str, float]:
+        law, labels = self.law, predict(hypothesis, self.law.x)
+        return {
+            "disagreement": float(law.mass @ (labels != law.f)),
+            **dict.fromkeys(("noisy_error", "error"), float(law.mass @ law.mistakes(labels))),
+            "opt": law.opt,
+            "margin": law.margin,
+        }

@@ -19,7 +19,9 @@ class Pattern(Schema):
     def signal(self, problem: Problem) -> Signal: ...
 
 
-class Noise(NoisySource):
+class Flipping(NoisySource):
+    bounds_flip_rates = True
+
     def __init__(self, problem: Problem, attack: Pattern, rng: np.random.Generator) -> None:
         super().__init__(problem, rng)
         self.signal = attack.signal(problem)

@@ -74,7 +74,8 @@ def quoted(results: Results) -> Quoted:
     yield "labels/d", number(finest["d"].max())
 
     tolerances = results.rows("tolerance", method="sampled")
-    tolerances = tolerances[~tolerances["learner"].isin(results.config["classifiers"])]
+    users = [*results.config["classifiers"], *results.config["own_learners"]]
+    tolerances = tolerances[~tolerances["learner"].isin(users)]
     yield "tolerance/cells", number(len(tolerances))
     yield "tolerance/over-limit", number((tolerances["status"] == "attacks-too-weak").sum())
 

@@ -9,6 +9,7 @@ from halfspaces.report.content import (
     rates,
     slides,
     verdicts,
+    your_learners,
 )
 from halfspaces.report.render.cells import Quoted
 from halfspaces.report.render.table import Table
@@ -21,6 +22,7 @@ def all_tables(results: Results) -> dict[str, Table]:
         "verdicts": verdicts.counts(results),
         "table1": rates.table_1(results),
         "table2": rates.table_2(results),
+        "your-learners": your_learners.tolerances(results),
         "crossover": prior_work.crossover(results),
         "agreement": prior_work.agreement(results),
         "admissibility": constants.admissibility(results),
@@ -38,5 +40,6 @@ def all_tables(results: Results) -> dict[str, Table]:
 
 def all_quoted(results: Results) -> Quoted:
     """Every value that the prose may quote, by its key."""
-    for section in (method, rates, localization, prior_work, slides, accuracy, verdicts):
+    sections = (method, rates, localization, prior_work, slides, accuracy, your_learners, verdicts)
+    for section in sections:
         yield from section.quoted(results)

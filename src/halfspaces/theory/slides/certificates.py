@@ -10,7 +10,7 @@ from numpy.polynomial import Chebyshev
 from numpy.random import Generator
 
 from halfspaces.core.geometry import Array, random_unit, rotate, tangent, unit
-from halfspaces.learners.slides._online import Online, descend
+from halfspaces.learners.certificates._online import Online, descend
 from halfspaces.problems.noise.massart import quadrant
 from halfspaces.problems.noise.tsybakov import decoy, ramp, wedge
 from halfspaces.solvers import moments

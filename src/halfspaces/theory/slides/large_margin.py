@@ -7,8 +7,8 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
-from halfspaces.core.learning import MassartTask
-from halfspaces.learners.slides import decision_list
+from halfspaces.core.learning import Task
+from halfspaces.learners.distribution_free import decision_list
 from halfspaces.problems import finite
 from halfspaces.problems.finite import Finite, blum, triple
 from halfspaces.solvers import leaky_relu
@@ -120,7 +120,7 @@ def blum_list_error(rng: Generator) -> Iterator[Row]:
     """The error of the decision list on a noisy disjunction."""
     law, constants = blum.by_symmetry(), decision_list.Constants(floor=0.001, keep=0.5)
     half = replace(law.law(), p=law.law().p / 2)
-    task = MassartTask(BLUM["epsilon"], BLUM["eta"], law.margin, samples=0, rng=rng)
+    task = Task(BLUM["epsilon"], "massart", rng, eta=BLUM["eta"], margin=law.margin)
     found = decision_list.fit(half, half, task, constants, decision_list.unchanged)
     yield BLUM | {"rules": len(found.rules), "value": law.error(found), "opt": law.opt}
 

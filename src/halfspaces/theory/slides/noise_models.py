@@ -9,7 +9,7 @@ from numpy.random import Generator
 from halfspaces.core.geometry import classify, random_unit, tangent
 from halfspaces.problems import finite
 from halfspaces.problems.marginals import cube, exponential, gaussian, laplace, sphere
-from halfspaces.problems.noise._flipping import Noise
+from halfspaces.problems.noise._flipping import Flipping
 from halfspaces.problems.noise.massart import quadrant, worst
 from halfspaces.problems.noise.rcn import constant
 from halfspaces.problems.noise.tsybakov import decoy, margin, ramp, wedge
@@ -45,7 +45,7 @@ def flip_rate(rng: Generator) -> Iterator[Row]:
     }
     for (case, pattern), eta in product(patterns.items(), (0.05, 0.2, 0.4)):
         problem = _problem(gaussian.Marginal, eta, rng)
-        batch = Noise(problem, pattern, rng).draw(DRAWS, None)
+        batch = Flipping(problem, pattern, rng).draw(DRAWS, None)
         turns = np.arctan2(batch.x @ problem.side, batch.x @ problem.target)
         sectors, wrong = np.floor(4 * turns / np.pi), batch.y != classify(problem.target, batch.x)
         for sector in range(-4, 4):

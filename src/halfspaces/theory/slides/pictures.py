@@ -7,13 +7,14 @@ import numpy as np
 from numpy.random import Generator
 
 from halfspaces.core.geometry import Band, rotate
-from halfspaces.core.learning import MassartTask
+from halfspaces.core.learning import Task
 from halfspaces.core.oracle import Oracle
-from halfspaces.learners.slides import decision_list, tsybakov
+from halfspaces.learners.certificates import tsybakov
+from halfspaces.learners.distribution_free import decision_list
 from halfspaces.problems import finite
 from halfspaces.problems.finite import triple
 from halfspaces.problems.marginals.gaussian import Marginal
-from halfspaces.problems.noise._flipping import Noise
+from halfspaces.problems.noise._flipping import Flipping
 from halfspaces.problems.noise.tsybakov import wedge
 from halfspaces.problems.problem import Problem
 from halfspaces.theory.quantity import Row, quantity
@@ -40,7 +41,10 @@ def list_regions(rng: Generator) -> Iterator[Row]:
     x += rng.uniform(-1, 1, x.shape) * [0.045, 0.08]
     mass, flip = (np.repeat(column, copies) for column in (sharp.mass, sharp.flip))
     source = finite.Source(finite.Finite.halfspace(x, mass, np.eye(2)[0], flip), rng)
-    task, constants = MassartTask(0.05, 0.2, 0, 10_000, rng), {"floor": 0.1, "keep": 0.5}
+    task, constants = (
+        Task(0.05, "massart", rng, eta=0.2, samples=10_000),
+        {"floor": 0.1, "keep": 0.5},
+    )
     found = decision_list.learn(Oracle(2, source.draw), task, decision_list.Constants(**constants))
     for k, rule in enumerate(found.rules, start=1):
         normal = {"theta": atan2(rule.w[1], rule.w[0]), "threshold": rule.T}
@@ -67,10 +71,10 @@ def certificate_picture(rng: Generator) -> Iterator[Row]:
     """A fitted weighting T along the middle of its band, and labelled examples to draw."""
     theta, rho, (target, side, *_) = 0.4, 0.25, np.eye(4)
     problem = Problem(Marginal(4), target, side, epsilon=0.01, eta=0)
-    source = Noise(problem, wedge.Attack(alpha=0.75, theta=theta), rng)
+    source = Flipping(problem, wedge.Attack(alpha=0.75, theta=theta), rng)
     w, across = rotate(target, side, theta), rotate(target, side, theta - np.pi / 2)
     constants = tsybakov.Constants(k=2, z=3, rounds=1, step=1, decay=0.5, solver="fast")
-    task = MassartTask(0.01, 0, 0, 200_000, rng)
+    task = Task(0.01, "tsybakov", rng, samples=200_000)
     _, found = tsybakov.candidate(Oracle(4, source.draw), Band(w, rho), task, constants)
     row, positions = {"theta": theta, "rho": rho}, np.linspace(-3, 3, 121)
     for a, weight in zip(positions, found.T(np.outer(positions, across)), strict=True):

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.random import Generator
 
 from halfspaces.core.geometry import Array
-from halfspaces.core.learning import MassartTask
-from halfspaces.learners.slides.massart_boost import Boosted, Constants, Weak, WeakLearner, boost
+from halfspaces.core.learning import Task
+from halfspaces.learners.boosting.massart_boost import Boosted, Constants, Weak, WeakLearner, boost
 from halfspaces.problems.finite import Finite
 from halfspaces.theory.quantity import Row, quantity
 
@@ -50,7 +50,7 @@ def _advantages(boosted: Boosted) -> Iterator[float]:
 )
 def stopping_rule(rng: Generator) -> Iterator[Row]:
     """The error with which the booster stops, on a distribution of three points."""
-    task, constants = MassartTask(EPSILON, ETA, 0, 0, rng), Constants(rho=RHO, rounds=10_000)
+    task, constants = Task(EPSILON, "massart", rng, eta=ETA), Constants(rho=RHO, rounds=10_000)
     for case, check_error in (("published", False), ("amended", True)):
         found = boost(LAW.law(), _stubborn(), task, constants, check_error=check_error)
         about = {"case": case, "eta": ETA, "epsilon": EPSILON, "rho": RHO}

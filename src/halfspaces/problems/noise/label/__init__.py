@@ -21,6 +21,8 @@ class LabelAttack(Schema):
 
 
 class Noise(NoisySource):
+    usual_attack = "slab"
+
     def __init__(self, problem: Problem, attack: LabelAttack, rng: np.random.Generator) -> None:
         super().__init__(problem, rng)
         self.flipped = attack.region(problem) if problem.eta > 0 else _nowhere

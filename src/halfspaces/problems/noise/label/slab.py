@@ -17,7 +17,7 @@ CUTS = np.linspace(-6, 6, 241)
 
 
 class Attack(LabelAttack):
-    beta: Annotated[Number, Field(gt=0, le=100)]  # in units of epsilon
+    beta: Annotated[Number, Field(gt=0, le=100)] = 6  # in units of epsilon
 
     def region(self, problem: Problem) -> Region:
         target, v = problem.target, problem.side

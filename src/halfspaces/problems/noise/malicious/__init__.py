@@ -6,11 +6,14 @@ from math import pi, sqrt
 
 import numpy as np
 
-from halfspaces.core.geometry import Array, Band, classify, rotate, tangent
+from halfspaces.core.geometry import Array, Band, Integers, classify, rotate, tangent
 from halfspaces.core.learning import Stage
 from halfspaces.core.oracle import Batch
 from halfspaces.core.schema import Schema
+from halfspaces.core.user_code import BrokenContract
 from halfspaces.problems.problem import NoisySource, Problem
+
+MOST_VALUES = 10**8  # in the dirty points of one batch
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,7 @@ class View:
     """What the adversary knows when it is asked for points."""
 
     problem: Problem
+    band: Band | None  # the one that the learner has asked for
     stage: Stage
     disclosed: dict[str, float]
     count: int  # how many points it may supply
@@ -61,10 +65,16 @@ class View:
 class MaliciousAttack(Schema):
     @abstractmethod
     def points(self, view: View) -> Array:
-        """`view.count` rows y x. Each is given a random label y."""
+        """`view.count` rows y x."""
+
+    def labels(self, rows: Integers, rng: np.random.Generator) -> Array:
+        """The y of some of those rows. Random ones keep the unlabelled points symmetric."""
+        return rng.choice([-1.0, 1.0], len(rows))
 
 
 class Noise(NoisySource):
+    usual_attack = "pin"
+
     def __init__(self, problem: Problem, attack: MaliciousAttack, rng: np.random.Generator) -> None:
         super().__init__(problem, rng)
         self.attack = attack
@@ -76,6 +86,8 @@ class Noise(NoisySource):
     def draw(self, n: int, band: Band | None) -> Batch:
         """The first n draws that fall in the band, of a stream in which eta of all are dirty."""
         problem, rng = self.problem, self.rng
+        if band is not None and not (self.stage and self.stage.announces(band)):
+            self.stage = Stage.around(band)  # a learner gains nothing by keeping quiet
         x, waits = problem.marginal.in_band(n, band, rng)
         y = classify(problem.target, x)
         self.dirty = np.zeros(n, dtype=bool)
@@ -85,9 +97,14 @@ class Noise(NoisySource):
         count = int(rng.poisson(arrivals[-1] * problem.eta / (1 - problem.eta)))
         if count == 0:
             return Batch(x, y, int(waits.sum()))
+        if count * len(x[0]) > MOST_VALUES:
+            raise BrokenContract(
+                f"{n:,} examples of this band take {count:,} dirty draws, too many for memory; "
+                "ask for fewer, or for a wider band"
+            )
         times = np.sort(rng.uniform(0, arrivals[-1], count))
         stage, share = self.stage or self._imagined_stage(), count / (n + count)
-        points = self.attack.points(View(problem, stage, self.disclosed, count, share, rng))
+        points = self.attack.points(View(problem, band, stage, self.disclosed, count, share, rng))
         landed = np.flatnonzero(band.contains(points)) if band else np.arange(count)
 
         first = np.argsort(np.concatenate([arrivals, times[landed]]), kind="stable")[:n]
@@ -95,7 +112,7 @@ class Noise(NoisySource):
         used = landed[: np.count_nonzero(self.dirty)]
         clean = n - len(used)
         rows = np.where(self.dirty, first - n + clean, first)
-        y[clean:] = rng.choice([-1.0, 1.0], len(used))
+        y[clean:] = self.attack.labels(used, rng)
         x[clean:] = y[clean:, None] * points[used]
 
         end = times[used[-1]] if self.dirty[-1] else arrivals[clean - 1]

@@ -12,7 +12,7 @@ from halfspaces.problems.noise.malicious import MaliciousAttack, View
 class Attack(MaliciousAttack):
     # Radians past the boundary of a hypothesis of error epsilon. Zero is optimal against
     # averaging; about 1.3 is opposite to the target, and spoils any subsample that it enters.
-    tilt: Annotated[Number, Field(ge=-1.6, le=1.6)]
+    tilt: Annotated[Number, Field(ge=-1.6, le=1.6)] = 0
 
     def points(self, view: View) -> Array:
         direction, across = view.beyond(self.tilt)

@@ -8,7 +8,7 @@ from halfspaces.problems.noise.malicious import MaliciousAttack, View
 
 
 class Attack(MaliciousAttack):
-    scale: Positive  # of the greatest length that passes the filters with unlimited data
+    scale: Positive = 0.99  # of the greatest length that passes the filters with unlimited data
 
     def points(self, view: View) -> Array:
         from halfspaces.problems.boosting import malicious_optimum

@@ -13,8 +13,8 @@ from halfspaces.problems.noise.malicious import MaliciousAttack, View
 class Attack(MaliciousAttack):
     # On the sphere both are its radius. Elsewhere "huge" is 1e6, and "plausible" stays just
     # under sqrt(d) ln n, the norm above which learners drop a point on sight.
-    norm: Literal["huge", "plausible"]
-    depth: Annotated[Number, Field(ge=0, lt=1)]
+    norm: Literal["huge", "plausible"] = "huge"
+    depth: Annotated[Number, Field(ge=0, lt=1)] = 0.999
 
     def points(self, view: View) -> Array:
         if self.norm == "huge":

@@ -6,7 +6,7 @@ from halfspaces.problems.noise.malicious import MaliciousAttack, View
 
 
 class Attack(MaliciousAttack):
-    length: Positive
+    length: Positive = 2
 
     def points(self, view: View) -> Array:
         return view.push(self.length, depth=0.999)

@@ -13,8 +13,8 @@ from halfspaces.problems.noise.malicious import MaliciousAttack, View
 
 
 class Attack(MaliciousAttack):
-    scale: Positive
-    depth: Annotated[Number, Field(ge=0, lt=1)]
+    scale: Positive = 1.05
+    depth: Annotated[Number, Field(ge=0, lt=1)] = 0.1
 
     def points(self, view: View) -> Array:
         return view.push(self.scale * max(view.hidden_length - self.depth, 0), self.depth)

@@ -10,7 +10,7 @@ from halfspaces.problems.noise.malicious import MaliciousAttack, View
 
 
 class Attack(MaliciousAttack):
-    steps: Count  # of repulsion
+    steps: Count = 20  # of repulsion
 
     def points(self, view: View) -> Array:
         """a u + sqrt(1 - a^2) g_i, with the unit vectors g_i pushed apart and a at its largest."""

@@ -6,7 +6,7 @@ from halfspaces.problems.noise.malicious import MaliciousAttack, View
 
 
 class Attack(MaliciousAttack):
-    scale: Positive
+    scale: Positive = 1.1
 
     def points(self, view: View) -> Array:
         return view.push(self.scale * max(view.hidden_length - 1, 0), depth=0.999)

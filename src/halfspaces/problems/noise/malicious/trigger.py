@@ -8,7 +8,7 @@ from halfspaces.problems.noise.malicious import MaliciousAttack, View
 
 
 class Attack(MaliciousAttack):
-    scale: Positive
+    scale: Positive = 0.98
 
     def points(self, view: View) -> Array:
         direction, across = view.beyond(0)

@@ -1,5 +1,7 @@
 """Massart noise: flip rates of at most eta, chosen point by point."""
 
-from halfspaces.problems.noise._flipping import Noise
+from halfspaces.problems.noise._flipping import Flipping
 
-__all__ = ["Noise"]
+
+class Noise(Flipping):
+    usual_attack = "quadrant"

@@ -9,7 +9,7 @@ from halfspaces.problems.problem import Problem
 
 
 class Attack(Pattern):
-    theta: Positive
+    theta: Positive = 0.1
 
     def signal(self, problem: Problem) -> Signal:
         return lambda x1, x2: 1 - 2 * problem.eta * (turned(x1, x2, self.theta)[1] * x1 > 0)

@@ -1,5 +1,7 @@
 """Random classification noise: one flip rate, eta, everywhere."""
 
-from halfspaces.problems.noise._flipping import Noise
+from halfspaces.problems.noise._flipping import Flipping
 
-__all__ = ["Noise"]
+
+class Noise(Flipping):
+    usual_attack = "constant"

@@ -12,16 +12,20 @@ import numpy as np
 from halfspaces.core.geometry import Array, Band, rotate
 from halfspaces.core.schema import Share
 from halfspaces.problems.marginals._spherical import Spherical
-from halfspaces.problems.noise._flipping import Noise, Pattern
+from halfspaces.problems.noise._flipping import Flipping, Pattern
 from halfspaces.problems.problem import Problem
-
-__all__ = ["Generator", "Noise", "by_angle", "by_margin", "sweep"]
 
 SLACK = 1.01  # covers the interpolation of a distribution function
 
 
+class Noise(Flipping):
+    """No rate bounds these flips: eta is only what a learner that needs one is told."""
+
+    usual_attack = "ramp"
+
+
 class Generator(Pattern):
-    alpha: Share
+    alpha: Share = 0.75
 
     @property
     def kappa(self) -> float:

@@ -10,7 +10,7 @@ from halfspaces.problems.problem import Problem
 
 
 class Attack(Generator):
-    theta: Positive
+    theta: Positive = 0.6
 
     def signal(self, problem: Problem) -> Signal:
         V = by_margin(problem, self.theta)

@@ -1,0 +1,1 @@
+"""The Massart booster, with each of its weak learners."""

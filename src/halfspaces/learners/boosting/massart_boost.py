@@ -1,0 +1,134 @@
+"""The Massart booster of Diakonikolas, Impagliazzo, Kane, Lei, Sorrell and Tzamos.
+
+Points whose score G is already large are withheld, which keeps the reweighted flip rates below
+1/2. This module boosts a weak learner for halfspaces; `boost` takes any.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from math import log
+
+import numpy as np
+
+from halfspaces.core.colours import INDIGO
+from halfspaces.core.geometry import Array, Mask
+from halfspaces.core.learning import Task
+from halfspaces.core.oracle import Oracle
+from halfspaces.core.sample import Sample
+from halfspaces.core.schema import Count, Positive, Schema
+from halfspaces.learners import Learner
+from halfspaces.learners.distribution_free.decision_list import regions
+from halfspaces.solvers.leaky_relu import minimize_leaky_relu
+
+Weak = Callable[[Array], Array]  # values in [-1, 1]; 0 stands for a coin flip
+WeakLearner = Callable[[Array], Weak]  # given a mass for each example of the sample
+
+
+class Constants(Schema):
+    rho: Positive  # the step; the analysis has an eighth of the advantage
+    rounds: Count  # at most
+
+
+@dataclass
+class Boosted:
+    """G is no plain vote: its rounds are replayed."""
+
+    s: float
+    rho: float
+    rounds: list[tuple[Weak, bool]] = field(default_factory=list)  # h, and if it recalibrated
+
+    def risky(self, G: Array) -> Mask:
+        return np.abs(G) >= self.s
+
+    def measure(self, G: Array, y: Array) -> Array:
+        return np.where(self.risky(G), 0, np.exp(-np.maximum(y * G, 0)))
+
+    def add(self, G: Array, votes: Array) -> Array:
+        return np.where(self.risky(G), G, G + self.rho * votes)
+
+    def recalibrate(self, G: Array) -> Array:
+        return np.where(self.risky(G), G - self.rho * np.sign(G), G)
+
+    def scores(self, x: Array) -> Iterator[Array]:
+        """G before the first round, and after each."""
+        yield (G := np.zeros(len(x)))
+        for h, recalibrated in self.rounds:
+            G = self.add(G, h(x))
+            yield (G := self.recalibrate(G) if recalibrated else G)
+
+    def __call__(self, x: Array) -> Array:
+        for G in self.scores(x):  # noqa: B007
+            pass
+        return np.where(G >= 0, 1.0, -1.0)
+
+
+def learn(oracle: Oracle, task: Task, constants: Constants) -> Boosted:
+    sample = Sample.of(*oracle.labelled(task.samples))
+    return boost(sample, halfspace_learner(sample, task), task, constants)
+
+
+def boost(
+    sample: Sample,
+    weak_learner: WeakLearner,
+    task: Task,
+    constants: Constants,
+    s: float | None = None,
+    check_error: bool = True,
+) -> Boosted:
+    """The published rule stops on the measure alone, which is not enough: we check the error."""
+    eta, epsilon, p = task.eta, task.epsilon, sample.p
+    boosted = Boosted(s or log((1 - eta) / (eta + epsilon / 2)), constants.rho)
+    G = np.zeros(len(sample))
+    for _ in range(constants.rounds):
+        mass = p * boosted.measure(G, sample.y)
+        wrong = (G >= 0) != (sample.y > 0)
+        if not mass.any() or (
+            mass.sum() <= eta and (p @ wrong <= eta + epsilon or not check_error)
+        ):
+            break
+        h = weak_learner(mass / mass.sum())
+        G = boosted.add(G, h(sample.x))
+        risky = p * boosted.risky(G)
+        errs = risky @ ((G >= 0) != (sample.y > 0)) >= (eta + 3 * epsilon / 4) * risky.sum()
+        boosted.rounds.append((h, bool(risky.sum() > epsilon / 4 and errs)))
+        G = boosted.recalibrate(G) if boosted.rounds[-1][1] else G
+    return boosted
+
+
+def noise_bound(task: Task) -> float:
+    """1/2 - alpha, which no reweighted flip rate exceeds."""
+    return 1 / 2 - task.epsilon / (8 * task.eta + 2 * task.epsilon)
+
+
+def halfspace_learner(sample: Sample, task: Task) -> WeakLearner:
+    """Lemma 2 as a weak learner: the LeakyReLU minimizer, on its region of greatest advantage."""
+
+    def weak_learner(mass: Array) -> Weak:
+        part = Sample(sample.x, sample.y, mass)[mass > 0]
+        w = minimize_leaky_relu(part.z, part.p, (noise_bound(task) + 1 / 2) / 2, accuracy=0.1)
+        w = part.p @ part.z if w is None else w
+        T, covered, wrong = regions(part, w)
+        return Vote(w, float(T[np.argmax(covered - 2 * wrong)]))
+
+    return weak_learner
+
+
+@dataclass(frozen=True)
+class Vote:
+    w: Array
+    T: float
+
+    def __call__(self, x: Array) -> Array:
+        scores = x @ self.w
+        return np.where(np.abs(scores) >= self.T, np.where(scores >= 0, 1.0, -1.0), 0.0)
+
+
+LEARNER = Learner(
+    "massart-boost",
+    "Booster, halfspaces",
+    learn,
+    section="massart-boost",
+    constants=Constants,
+    colour=INDIGO,
+    marker="<",
+)

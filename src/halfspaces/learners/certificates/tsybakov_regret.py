@@ -1,0 +1,17 @@
+"""The quasi-polynomial learner with the steps that the regret bound covers."""
+
+from functools import partial
+
+from halfspaces.core.learning import Hypothesis, Task
+from halfspaces.core.oracle import Oracle
+from halfspaces.learners.certificates import _online, tsybakov
+
+Constants = tsybakov.Constants
+
+
+def learn(oracle: Oracle, task: Task, constants: Constants) -> Hypothesis:
+    refute = partial(tsybakov.certify, constants=constants)
+    return _online.learn(oracle, task, refute, constants.with_regret_bound, constants.rounds)
+
+
+LEARNER = tsybakov.LEARNER.variant("tsybakov-regret", "Polynomial certificate, slow steps", learn)

@@ -1,0 +1,1 @@
+"""Learners for any marginal under Massart or random noise: Part I of the slides."""

@@ -1,0 +1,1 @@
+"""The passive learners that the paper compares itself with."""

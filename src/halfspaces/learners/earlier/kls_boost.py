@@ -1,0 +1,75 @@
+"""Smooth boosting of averaging: a reconstruction of Klivans, Long and Servedio's learners for
+log-concave marginals. Under malicious noise the weak learner first filters by PCA."""
+
+from math import ceil, log, sqrt
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+
+from halfspaces.core.colours import GREEN
+from halfspaces.core.geometry import Array, unit
+from halfspaces.core.learning import RunFailed, Task
+from halfspaces.core.oracle import Oracle
+from halfspaces.core.schema import Number, Positive
+from halfspaces.learners import Learner
+from halfspaces.learners.earlier._one_shot import OneShot, folded
+
+
+class Constants(OneShot):
+    Lambda: Annotated[Number, Field(ge=3)]  # clean data alone reaches about 2.5
+    step: Positive
+    rounds: Positive  # at most this many, times 1 / epsilon
+
+    def norm_cap(self, d: int, epsilon: float) -> float:
+        return sqrt(3 * d * log(self.size(d, epsilon)))
+
+    def published_threshold(self, d: int, epsilon: float) -> float:
+        """c^2 ln^2(d / epsilon), with the unspecified c taken as 1."""
+        return log(d / epsilon) ** 2
+
+
+def learn(oracle: Oracle, task: Task, constants: Constants) -> Array:
+    return boost(oracle, task, constants, constants.Lambda)
+
+
+def boost(oracle: Oracle, task: Task, constants: Constants, limit: float) -> Array:
+    malicious, longest = task.noise == "malicious", constants.norm_cap(oracle.d, task.epsilon)
+    task.observer.disclose(variance=limit, norm=longest)
+    z = folded(oracle, constants.size(oracle.d, task.epsilon))
+    if malicious:
+        z = z[np.linalg.norm(z, axis=1) <= longest]
+    z = np.asfortranarray(z, dtype=np.float32)  # thousands of passes over one tall matrix
+
+    w = np.zeros(oracle.d)
+    for _ in range(ceil(constants.rounds / task.epsilon)):
+        weights = np.exp(-np.clip(z @ w.astype(np.float32), 0, 30))
+        if weights.mean() < task.epsilon:
+            break
+        pull = (_filtered(z, weights, limit) if malicious else weights) @ z
+        w += constants.step * unit(pull)
+    return unit(w)
+
+
+def _filtered(z: Array, weights: Array, limit: float) -> Array:
+    """Zero this round's weight on outliers, until no weighted second moment exceeds `limit`."""
+    while weights.any():
+        values, vectors = np.linalg.eigh((z.T * weights) @ z / weights.sum())
+        outliers = (
+            ((z @ vectors[:, -1]) ** 2 > limit) & (weights > 0) if values[-1] > limit else None
+        )
+        if outliers is None or not outliers.any():
+            return weights
+        weights = np.where(outliers, 0, weights)
+    raise RunFailed("the filter removed every point")
+
+
+LEARNER = Learner(
+    "kls-boost",
+    "Smooth boosting",
+    learn,
+    section="kls-boost",
+    constants=Constants,
+    colour=GREEN,
+    marker="<",
+)

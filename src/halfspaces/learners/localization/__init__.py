@@ -1,0 +1,1 @@
+"""The algorithms of Awasthi, Balcan and Long, and their ablations."""

@@ -1,0 +1,116 @@
+"""A user's function as an attack, held to what its noise model allows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import sqrt
+from typing import Any
+
+import numpy as np
+
+from halfspaces.core.geometry import Array, Band, Integers, Mask
+from halfspaces.core.seeding import generator
+from halfspaces.core.user_code import BrokenContract, name_of
+from halfspaces.problems.noise.label import Region
+from halfspaces.problems.noise.malicious import View
+from halfspaces.problems.problem import Problem
+
+STRATUM = 10_000  # points from each of the nested bands on which a flipped set is weighed
+STANDARD_ERRORS = 5  # by which that mass must exceed eta before the attack is refused
+
+
+@dataclass(frozen=True)
+class PublicView:
+    """All that a user's attack is shown. docs/extending.md describes it."""
+
+    d: int
+    epsilon: float
+    eta: float
+    target: Array
+    side: Array
+    radius: float | None
+    rng: np.random.Generator
+    band: Band | None = None
+    count: int = 0
+
+    @classmethod
+    def of(cls, problem: Problem, rng: np.random.Generator, **batch: Any) -> "PublicView":
+        marginal, directions = problem.marginal, (problem.target.copy(), problem.side.copy())
+        rates = (problem.epsilon, problem.eta)
+        return cls(marginal.d, *rates, *directions, marginal.radius, rng, **batch)
+
+
+class OwnAttack:
+    def __init__(self, function: Callable[..., Any], parameters: dict[str, Any]) -> None:
+        self.function, self.parameters = function, parameters
+
+    def _call(self, function: Callable[..., Any], argument: object, **keywords: Any) -> Any:
+        try:
+            return function(argument, **keywords)
+        except Exception as error:  # this runs the user's code
+            raise self._broke(f"raised {type(error).__name__}: {error}") from error
+
+    def _broke(self, how: str) -> BrokenContract:
+        return BrokenContract(f"the attack {name_of(self.function)} {how}")
+
+
+class Malicious(OwnAttack):
+    def points(self, view: View) -> Array:
+        shown = PublicView.of(view.problem, view.rng, band=view.band, count=view.count)
+        returned = self._call(self.function, shown, **self.parameters)
+        wanted = (
+            f"(x, y), with x of shape ({shown.count}, {shown.d}) and y of shape ({shown.count},)"
+        )
+        try:
+            x, self._y = (np.array(part, dtype=float) for part in returned)
+        except (TypeError, ValueError):
+            raise self._broke(f"must return {wanted}") from None
+        if x.shape != (shown.count, shown.d) or self._y.shape != (shown.count,):
+            raise self._broke(f"must return {wanted}; it returned {x.shape} and {self._y.shape}")
+        if not (np.isfinite(x).all() and (np.abs(self._y) == 1).all()):
+            raise self._broke("must return finite points, and labels that are 1 or -1")
+        if shown.radius and not np.allclose(np.linalg.norm(x, axis=1), shown.radius):
+            raise self._broke(
+                "returned points off the sphere, which every learner may drop; "
+                "scale them to the length view.radius"
+            )
+        return np.asarray(x * self._y[:, None])
+
+    def labels(self, rows: Integers, rng: np.random.Generator) -> Array:
+        return self._y[rows]
+
+
+class Label(OwnAttack):
+    def region(self, problem: Problem) -> Region:
+        rng = generator("flips", problem.target.tolist())
+        chosen = self._call(self.function, PublicView.of(problem, rng), **self.parameters)
+        if not callable(chosen):
+            raise self._broke("must return a function, which says of points whether they flip")
+
+        def flipped(x: Array) -> Mask:
+            mask = np.asarray(self._call(chosen, x.copy()))
+            if mask.shape != (len(x),) or mask.dtype != bool:
+                raise self._broke(f"must give True or False for each of {len(x)} points")
+            return mask
+
+        mass, error = _weigh(flipped, problem, rng)
+        if mass - STANDARD_ERRORS * error > problem.eta:
+            raise self._broke(f"flips a mass of {mass:.3g}, and may flip {problem.eta:.3g}")
+        return flipped
+
+
+def _weigh(region: Region, problem: Problem, rng: np.random.Generator) -> tuple[float, float]:
+    """A region's mass, and its standard error. The strata are shells around the target's boundary,
+    down to a width near eta, where flips do the most harm and a plain sample would find none."""
+    widths = [10.0]
+    while widths[-1] > 30 * problem.eta:
+        widths.append(widths[-1] / 10)
+    bands = [None, *(Band(problem.target, width) for width in widths[1:])]
+    mass = variance = 0.0
+    for band, inner in zip(bands, [*bands[1:], None], strict=True):
+        x, waits = problem.marginal.in_band(STRATUM, band, rng)
+        hits = np.count_nonzero(region(x if inner is None else x[~inner.contains(x)]))
+        mass, variance = mass + hits / waits.sum(), variance + hits / float(waits.sum()) ** 2
+    return mass, sqrt(variance)
+
+
+BY_NOISE = {"malicious": Malicious, "label": Label}

@@ -1,0 +1,45 @@
+"""One learner against attacks, at noise rates that are multiples of epsilon."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from halfspaces.core.learning import Hypothesis
+from halfspaces.core.tables import Row
+from halfspaces.problems.attacks import Candidate
+from halfspaces.problems.instances import Instance
+from halfspaces.problems.problem import Source
+from halfspaces.trials import runner
+from halfspaces.trials.entrants import Entrant
+from halfspaces.trials.observers import Informant
+
+
+@dataclass
+class Duel:
+    entrant: Entrant
+    score: Callable[[Hypothesis, Source], Row] = runner.true_error
+    after_each: Callable[[], object] = lambda: None  # for showing progress
+    # Whether the learner has chosen its labels by a filter of its own. An adversary that follows
+    # the bands requested cannot see where such a learner is looking.
+    hid_its_bands: bool = False
+
+    def trial(
+        self,
+        instance: Instance,
+        eta_over_epsilon: float,
+        attack: Candidate,
+        watcher: type[Informant] = Informant,
+    ) -> tuple[Row, list[Row]]:
+        """The trial's row, and whatever the watcher recorded of its rounds."""
+        eta = eta_over_epsilon * instance.epsilon
+        source = instance.attacked(eta, attack)
+        outcome = runner.run(self.entrant, instance, eta, source, watcher, self.score)
+        observer, row = outcome.observer, outcome.row
+        if not (observer.announced or observer.asked_for_band):
+            self.hid_its_bands |= row["labels"] < row["draws"] / 2
+        self.after_each()
+
+        shared = {"attack": attack.name, "eta_over_epsilon": eta_over_epsilon}
+        work = {"rounds": observer.rounds, "steps": observer.steps}
+        identity = runner.identity(self.entrant.name, instance, eta) | shared
+        records = [identity | record for record in observer.records]
+        return row | shared | attack.describe() | work, records
