@@ -10,6 +10,7 @@
     On the sphere, a polynomial-time learner reaches error $\epsilon$ with probability
     $1-\delta$ under malicious noise of rate $\eta \le c\epsilon$, for an absolute $c$.
   figure: tolerance_by_dimension
+  uses: [abl-thm-3.1, abl-app-b-initialisation]
   checks:
     guarantee: &malicious_guarantee
       check: failure-rate
@@ -45,6 +46,7 @@
     On the sphere, a polynomial-time learner reaches error $\epsilon$ with probability
     $1-\delta$ under adversarial label noise of rate $\eta \le c\epsilon$.
   figure: tolerance_by_dimension
+  uses: [abl-thm-e.1, abl-f.1-uniform-admissible, abl-app-b-initialisation]
   checks:
     guarantee: &label_guarantee
       <<: *malicious_guarantee
@@ -65,6 +67,7 @@
     For every isotropic log-concave marginal, malicious noise of rate
     $c\epsilon/\log^2(1/\epsilon)$ is tolerated, with $c$ free of $d$.
   figure: tolerance_by_epsilon
+  uses: [abl-thm-4.2, abl-f.2-log-concave-admissible, abl-app-b-initialisation]
   checks:
     guarantee: &concave_malicious_guarantee
       <<: *label_guarantee
@@ -88,6 +91,7 @@
     For every isotropic log-concave marginal, adversarial label noise of rate
     $c\epsilon/\log^2(1/\epsilon)$ is tolerated.
   figure: tolerance_by_epsilon
+  uses: [abl-thm-e.1, abl-f.2-log-concave-admissible, abl-app-b-initialisation]
   checks:
     guarantee: &concave_label_guarantee
       <<: *label_guarantee
@@ -107,6 +111,7 @@
     error $\epsilon$ in $\lceil\log_2(1/\epsilon)\rceil$ rounds of
     $O(d(d+\log(k/\delta)))$ labels, if $\eta \le c\epsilon$.
   figure: error_by_round
+  uses: [abl-c.1-halving, abl-step-3.1-sigma, abl-step-sample-sizes]
   checks:
     guarantee: *malicious_guarantee
     rounds: &rounds
@@ -143,6 +148,7 @@
     $c\epsilon/\log^\lambda(1/\epsilon)$, with $O(\log(1/\epsilon))$ rounds of
     $O(d\log(d/\epsilon\delta)(d+\log(k/\delta)))$ labels.
   figure: tolerance_by_epsilon
+  uses: [abl-d.4-contraction, abl-step-4.2-labels, abl-step-sample-sizes]
   checks:
     guarantee: *concave_malicious_guarantee
     guarantee-on-the-sphere: *malicious_guarantee
@@ -162,6 +168,7 @@
     $c\epsilon/\log^\lambda(1/\epsilon)$ in $\lceil\log_2(1/\epsilon)\rceil$ rounds, with
     labels polylogarithmic in $1/\epsilon$.
   figure: labels
+  uses: [abl-thm-e.2, abl-c.1-angle, abl-c.1-decomposition, abl-d.1-parameters, abl-step-4.2-labels]
   checks:
     guarantee: *concave_label_guarantee
     guarantee-on-the-sphere: *label_guarantee
@@ -177,6 +184,7 @@
   statement: On the sphere, passive Figure 1 tolerates malicious noise $\eta = \Omega(\epsilon)$.
   note: &passive A passive run is the active one charged a label for every draw.
   figure: tolerance_by_dimension
+  uses: [abl-thm-1.1]
   checks:
     epsilon: *malicious_epsilon
     dimension: *malicious_dimension
@@ -196,6 +204,7 @@
   statement: On the sphere, passive Figure 3 tolerates label noise $\eta = \Omega(\epsilon)$.
   note: *passive
   figure: tolerance_by_dimension
+  uses: [abl-thm-1.2]
   checks:
     epsilon: *label_epsilon
     dimension: *label_dimension
@@ -207,6 +216,7 @@
   statement: >-
     On the sphere, the active learners tolerate $\eta = \Omega(\epsilon)$ in both noise models.
   figure: labels
+  uses: [abl-thm-1.1, abl-thm-1.2]
   checks:
     epsilon: { <<: *malicious_epsilon, rows: &sphere { learner: abl, marginal: sphere } }
     dimension: { <<: *malicious_dimension, rows: *sphere }
@@ -220,6 +230,7 @@
     $\eta = \Omega(\epsilon/\log^2(1/\epsilon))$.
   note: *passive
   figure: tolerance_by_epsilon
+  uses: [abl-thm-1.3]
   checks:
     epsilon: *concave_malicious_epsilon
     dimension: *concave_malicious_dimension
@@ -233,6 +244,7 @@
     $\eta = \Omega(\epsilon/\log^2(1/\epsilon))$.
   note: *passive
   figure: tolerance_by_epsilon
+  uses: [abl-thm-1.4]
   checks:
     epsilon: *concave_label_epsilon
     dimension: *concave_label_dimension
@@ -245,6 +257,7 @@
     For isotropic log-concave marginals, the active learners tolerate
     $\eta = \Omega(\epsilon/\log^2(1/\epsilon))$ in both noise models.
   figure: tolerance_by_epsilon
+  uses: [abl-thm-1.3, abl-thm-1.4]
   checks:
     epsilon:
       <<: *concave_malicious_epsilon
@@ -273,6 +286,7 @@
     Labels grow polylogarithmically in $1/\epsilon$, and as $\log(1/\epsilon)$ on the sphere.
   note: Labels include those of Appendix B's initialization.
   figure: labels
+  uses: [abl-step-c.1-labels, abl-thm-4.2, abl-thm-e.1]
   checks:
     sphere:
       <<: *labels_in_epsilon
@@ -289,6 +303,7 @@
     The results extend to $\beta$-log-concave marginals with small $\beta$, which include
     some mixtures.
   note: The paper gives no threshold on $\beta$; one bimodal mixture of two Gaussians is run.
+  uses: [abl-thm-4.2]
   checks:
     guarantee:
       <<: *label_guarantee

@@ -14,6 +14,12 @@
     The learner is a reconstruction. Table 1 drops the tilde that Section 1 has. Slopes start
     at $d = 1000$, below which the filter hardly acts.
   figure: prior_work
+  erratum:
+    key: missing-tilde
+    severity: typo
+    summary: Table 1 has $\Omega$ for the $\tilde\Omega$ of Section 1.
+    used_by: Nothing; it reports earlier work.
+    affects_rate: false
   checks:
     epsilon: &in_epsilon
       check: slope
@@ -157,7 +163,15 @@
   note: >-
     On the circle with unlimited data, the midpoint of the targets that explain the noisy law errs
     half as much as they differ.
+  erratum:
+    key: kearns-li-limit
+    severity: slip
+    summary: The limit is $2\epsilon/(1+2\epsilon)$, not $\epsilon/(1+\epsilon)$.
+    used_by: >-
+      Only the remark that Theorem 1.1 is within a constant factor of the limit, which stands.
+    affects_rate: false
   checks:
+    witness: { check: proof, proof: error-on-the-circle, case: printed, control: { case: weaker } }
     circle: &forced
       check: bound
       table: quantities
@@ -170,9 +184,12 @@
   reading: repaired
   source: paper
   location: Section 1, the limit of Kearns and Li
-  statement: The limit is $2\epsilon/(1+2\epsilon)$.
+  statement: >-
+    For $\epsilon < 1/2$, no learner reaches error $\epsilon$ on every target under malicious noise
+    above $2\epsilon/(1+2\epsilon)$.
   tuned: false
   checks:
+    proof: { check: proof, proof: forced-error, control: { case: stronger } }
     circle: { <<: *forced, rows: { quantity: forced-error, case: repaired } }
 
 - id: abl-text-distribution-free
@@ -214,23 +231,25 @@
   source: paper
   location: Section 1.1, item 1
   statement: >-
-    The malicious guarantee betters that of KKMS05 by $d^{1/4}$, and that of KLS09 by
-    $\log(d)/\epsilon$.
-  tuned: false
-  note: This compares the formulas of Table 1, not measured tolerances.
+    Tolerating noise of order $\epsilon$ betters the learner of KKMS05 by roughly $d^{1/4}$, and
+    that of KLS09 by $\log(d)/\epsilon$.
+  note: >-
+    The quotient of two guarantees says nothing unless the earlier ones are tight, so this asks that
+    of our reconstructions, with their published thresholds and unlimited data.
+  uses: [abl-thm-1.1]
   checks:
-    kkms: &quotient
-      check: bound
-      table: quantities
-      rows: { quantity: improvement, case: KKMS05 }
-      value: value
-      at_least: d**0.25
-      control: { at_least: sqrt(d) }
+    kkms:
+      <<: *in_d
+      rows: { <<: *kkms, learner: kkms-published }
+      y: epsilon / tolerance
+      omega: d**0.25
+      control: { omega: sqrt(d) }
     kls:
-      <<: *quotient
-      rows: { quantity: improvement, case: KLS09 }
-      at_least: log(d) / epsilon
-      control: { at_least: log(d) / epsilon**2 }
+      <<: *kls_epsilon
+      rows: { <<: *kls, learner: kls-published }
+      y: epsilon / tolerance
+      omega: log(d) / epsilon
+      control: { omega: epsilon**-1.25 }
 
 - id: abl-text-hinge-only
   source: paper
@@ -253,10 +272,19 @@
   statement: One hinge minimization tolerates no more than $O(\epsilon^2/\sqrt{d})$.
   tuned: false
   note: >-
-    The witness is the exact minimizer with $\tau = \epsilon/\sqrt{d}$, against the least noise
-    that makes a vector of error $\epsilon$ stationary. No constant can hold as $\epsilon \to 0$.
+    An informal sentence. At $\tau = 1$ the loss is linear on the unit ball, so its minimizer is the
+    average. The slope is that of the exact minimizer at $\tau = \epsilon/\sqrt{d}$.
   figure: ladder
+  erratum:
+    key: hinge-limit
+    severity: false
+    summary: >-
+      One hinge minimization tolerates noise of order $\epsilon/\sqrt{d}$. The smaller rate is the
+      limit of the loss as a proxy for the error, which is the sentence's own reason.
+    used_by: Nothing; it motivates localization.
+    affects_rate: false
   checks:
+    witness: { check: proof, proof: hinge-tolerance, case: printed, control: { case: weaker } }
     epsilon: &hinge_limit
       <<: *averaging_epsilon
       rows: *hinge
@@ -288,6 +316,7 @@
   statement: In the band of round $k$, the effective noise rate is $\Theta(\eta 2^k)$.
   note: Measured on thin bands in which enough dirty points arrive to count.
   figure: error_by_round
+  uses: [abl-lem-c.6]
   checks:
     at-most: &band_noise
       check: slope
@@ -308,6 +337,7 @@
     In the band, directions near the current vector have second moment $\Theta(b_k^2)$, far below
     $1/d$.
   tuned: false
+  uses: [abl-lem-c.2]
   checks:
     rounds: &variance
       check: slope
@@ -348,8 +378,12 @@
 - id: abl-text-polynomial-resources
   source: paper
   location: Sections 1 and 2, resources
-  statement: Unlabelled draws and running time are polynomial in $d$ and $1/\epsilon$.
-  note: Time is counted in steps of the hinge solver, each of which costs $O(m_k d)$.
+  statement: >-
+    Unlabelled draws, and the time of the hinge minimizations, are polynomial in $d$ and
+    $1/\epsilon$.
+  note: >-
+    Time is counted in steps of the hinge solver, each of which costs $O(m_k d)$. The time of Figure
+    2 is a claim of its own.
   checks:
     draws-in-epsilon: &resources
       check: slope
@@ -368,15 +402,18 @@
   source: paper
   location: Section 1.1, proper learning
   statement: Every algorithm of the paper returns a linear separator.
-  note: The control is the minimizer $v_k$ before it is normalized.
+  note: >-
+    What is returned is $v_k/\|v_k\|$, which is a separator unless $v_k = 0$. The check is on the
+    rounds whose ball holds the origin, where that could happen.
   checks:
     unit-vector:
       check: bound
-      table: guarantee
-      rows: { learner: abl }
-      value: abs(norm - 1)
-      at_most: 1e-12
-      control: { table: rounds, value: abs(norm_v - 1) }
+      table: rounds
+      rows: { learner: abl, phase: main }
+      when: r >= 1
+      value: norm_v
+      at_least: 1e-6
+      control: { at_least: 0.99 }
 
 - id: abl-text-agnostic
   source: paper
@@ -384,6 +421,7 @@
   statement: >-
     On the sphere, a halfspace whose error on the noisy labels is $O(\mathrm{OPT}+\epsilon)$ is
     found in polynomial time.
+  uses: [abl-lem-g.1, abl-thm-1.2]
   checks: &agnostic
     epsilon: &agnostic_epsilon
       check: slope
@@ -447,8 +485,7 @@
   source: paper
   location: Section 1.2; Appendices C.2 and D.2
   statement: >-
-    The largest weighted second moment over the intersection of two balls can be found exactly in
-    polynomial time.
+    The largest weighted second moment over the intersection of two balls can be found exactly.
   tuned: false
   note: >-
     The true maximum is the value of a semidefinite program. The control forgets
@@ -461,6 +498,15 @@
       value: abs(value / maximum - 1)
       at_most: 1e-5
       control: { rows: { case: one ball } }
+
+- id: abl-text-removal-time
+  source: paper
+  location: Theorems C.1 and D.1, the time of Figure 2
+  statement: The separation oracle, and with it Figure 2, can be implemented in polynomial time.
+  uses: [abl-text-separation-oracle]
+  not_testable: >-
+    It rests on cited results about trust-region problems and linear programs with a separation
+    oracle. Our solver takes another route, so its time is no evidence.
 
 - id: abl-text-np-hardness
   source: paper

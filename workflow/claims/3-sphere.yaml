@@ -111,7 +111,18 @@
   location: Appendices C.1 and D.4, the step's angle
   statement: If $v_k \in B(w_{k-1}, r_k)$, then $\theta(w_{k-1}, v_k) \le r_k$.
   tuned: false
+  erratum:
+    key: angle-of-a-step
+    severity: slip
+    summary: A step of length $r_k < 1$ can turn by $\arcsin r_k$, and a longer one by any angle.
+    used_by: The inductions of Appendices C.1 and D.4. A wider band mends both.
+    affects_rate: false
   checks:
+    witness:
+      check: proof
+      proof: turn-beyond-the-radius
+      case: printed
+      control: { case: weaker }
     turn: &turn
       <<: *at_most
       rows: { quantity: largest-turn }
@@ -124,7 +135,9 @@
   location: Appendices C.1 and D.4, the step's angle
   statement: The angle is at most $\arcsin r_k$, provided that $r_k < 1$.
   tuned: false
+  note: For the first rounds, in which $r_k \ge 1$, see the repair of Appendix D.1.
   checks:
+    proof: { check: proof, proof: largest-turn, control: { case: stronger } }
     turn: { <<: *turn, at_most: asin(r), control: { at_most: r } }
 
 - id: abl-c.1-decomposition
@@ -135,9 +148,10 @@
     outside the band on which $w_{k-1}$ differs from $w_k$ and from $w^*$.
   tuned: false
   note: >-
-    The first term is exact by definition. The rest is computed for each recorded Gaussian round,
-    by quadrature good to 0.1 percent.
+    The proof is point by point. The masses outside the band are also computed for each recorded
+    Gaussian round, by quadrature good to 0.1 percent.
   checks:
+    proof: { check: proof, proof: parts-of-the-error, control: { case: stronger } }
     outside:
       check: bound
       table: working_sets
@@ -152,6 +166,7 @@
   location: Appendix C.1, the induction
   statement: With high probability, the error after round $k$ is at most $2^{-(k+1)}$.
   figure: error_by_round
+  uses: [abl-thm-3.2, abl-eq-1, abl-eq-3, abl-c.1-angle, abl-c.1-decomposition, abl-step-c.1-kappa]
   checks:
     envelope: &every_round
       check: failure-rate
@@ -164,10 +179,18 @@
 - id: abl-step-c.1-kappa
   source: paper
   location: Appendix C.1, the choice of κ
-  statement: In-band error $\kappa = 1/(8c_1c_2')$ brings the induction's bound to $2^{-(k+1)}$.
+  statement: >-
+    With in-band error $\kappa = 1/(8c_1c_2')$, the bound $2\kappa c_2'b_{k-1}\sqrt{d} + 2^{-(k+3)}$
+    is at most $2^{-(k+1)}(4\kappa c_1c_2' + 1/2) = 2^{-(k+1)}$.
   tuned: false
-  note: The factor $4c_1c_2'$ before it should be $8c_1c_2'$.
+  erratum:
+    key: induction-factor
+    severity: slip
+    summary: The factor $4c_1c_2'$ should be $8c_1c_2'$, so $\kappa$ must be a quarter smaller.
+    used_by: The induction of Theorem 3.1, in which only the constant $\kappa$ changes.
+    affects_rate: false
   checks:
+    witness: { check: proof, proof: induction-display, case: printed, control: { case: weaker } }
     step: &step
       <<: *at_most
       rows: { quantity: induction-step, case: printed }
@@ -178,31 +201,110 @@
   reading: repaired
   source: paper
   location: Appendix C.1, the choice of κ
-  statement: The same, with $\kappa = 3/(32c_1c_2')$.
+  statement: With $\kappa = 3/(32c_1c_2')$, that bound is at most $2^{-(k+1)}$.
   tuned: false
   checks:
+    proof: { check: proof, proof: induction-step, control: { case: stronger } }
     step: { <<: *step, rows: { quantity: induction-step, case: repaired } }
+
+- id: abl-step-c.1-labels
+  source: paper
+  location: Section 1.1, item 4; Appendix C.1, the labels
+  statement: On the sphere, the labels of Theorem 3.1 add up to $O(\log(1/\epsilon))$.
+  note: >-
+    With $s = \lceil\log_2(1/\epsilon)\rceil$ rounds they grow as $s\log s$. Fewer labels may
+    suffice, so this refutes nothing.
+  erratum:
+    key: labels-log-log
+    severity: gap
+    summary: >-
+      Section 1.1 promises $O(\log(1/\epsilon))$ labels, and Appendix C.1 derives a further factor
+      $\log\log(1/\epsilon)$.
+    used_by: >-
+      The count of labels in Section 1.1. The exponential saving over passive learning stands.
+    affects_rate: false
+  uses: [abl-thm-3.1]
+  checks:
+    limit: { check: proof, proof: labels-of-all-rounds, case: printed, control: { case: weaker } }
+
+- id: abl-step-c.1-labels
+  reading: repaired
+  source: paper
+  location: Section 1.1, item 4; Appendix C.1, the labels
+  statement: >-
+    They add up to $O(d(d+\log\log(1/\epsilon)+\log(1/\delta))\log(1/\epsilon))$, as Appendix C.1
+    has it.
+  stated_by: authors
+  tuned: false
+  checks:
+    proof: { check: proof, proof: labels-with-log-log, control: { case: stronger } }
+
+- id: abl-step-first-round
+  source: paper
+  location: Figures 1 and 3, the first round
+  statement: In every round $k$, the clean examples are drawn from the band of $w_{k-1}$.
+  tuned: false
+  note: So says Appendix C.3, but step 1 of both figures draws from the whole distribution.
+  erratum:
+    key: first-round-unfiltered
+    severity: gap
+    summary: >-
+      The figures leave round 1 unfiltered, whereas the analysis conditions on a band $b_0$. Either
+      filter it as step 2(e) does, or analyze it apart.
+    used_by: Theorems C.4, D.3 and E.2, in round 1 only.
+    affects_rate: false
+  checks:
+    witness:
+      check: proof
+      proof: first-round-outside-the-band
+      case: printed
+      control: { case: weaker }
+
+- id: abl-step-first-round
+  reading: repaired
+  source: paper
+  location: Figures 1 and 3, the first round
+  statement: >-
+    On the sphere, round 1 needs no band for the bounds of Lemmas C.2 and C.5, if $r_1 \ge 1$ and
+    $c_4$ is the repaired one.
+  tuned: false
+  checks:
+    proof: { check: proof, proof: first-round, control: { case: stronger } }
 
 - id: abl-step-3.1-sigma
   source: paper
   location: Theorem 3.1, the variance bound
-  statement: With $\sigma_k = r_k^2/(d-1) + b_{k-1}^2$, clean data meets Figure 2's cap $2\sigma_k^2$.
+  statement: >-
+    Figure 2's variance bound in round $k$ is $r_k^2/(d-1) + b_{k-1}^2$, which the clean
+    distribution meets.
   tuned: false
-  note: A slip of notation.
+  note: >-
+    Theorem 3.1 calls this $\sigma_k$, and Theorem 3.4 $\sigma^2$. We read it as the latter; the
+    control takes the former to the letter.
+  erratum:
+    key: sigma-for-its-square
+    severity: typo
+    summary: Theorem 3.1 has $\sigma_k$ for $\sigma_k^2$.
+    used_by: Nothing; the proofs use the right bound.
+    affects_rate: false
+  uses: [abl-lem-c.2]
   checks:
+    proof: { check: proof, proof: in-band-moment, control: { case: squared } }
     cap: &sigma
       <<: *at_most
       rows: { quantity: round-moment }
-      at_most: 2 * (r**2 / (d - 1) + b**2)**2
-      control: { at_most: 2 * (r**2 / (d - 1) + b**2)**3 }
+      at_most: r**2 / (d - 1) + b**2
+      control: { at_most: 2 * (r**2 / (d - 1) + b**2)**2 }
 
 - id: abl-step-3.1-sigma
   reading: repaired
   source: paper
   location: Theorem 3.1, the variance bound
-  statement: That expression is $\sigma_k^2$.
+  statement: >-
+    With $\sigma_k^2 = r_k^2/(d-1) + b_{k-1}^2$, the clean distribution meets the cap $2\sigma_k^2$.
   tuned: false
   checks:
+    proof: { check: proof, proof: in-band-moment, control: { case: squared } }
     cap: { <<: *sigma, at_most: 2 * (r**2 / (d - 1) + b**2) }
 
 - id: abl-thm-3.4
@@ -213,9 +315,24 @@
     $2(r^2/(d-1)+\gamma^2)$.
   tuned: false
   note: >-
-    With all noise at one point orthogonal to $u$ and $\xi < \eta$, no weighting does. The value is
-    what the dirty weight that must be kept contributes alone.
+    With all noise at one point orthogonal to $u$ and $\xi < \eta$, no weighting does. Theorem 3.4
+    leaves the factor 2 free, and fails for every factor as $d$ grows.
+  erratum:
+    key: missing-hypothesis-on-xi
+    severity: false
+    summary: The theorem omits the hypothesis $\xi > 2\eta$, which Theorem D.1 has.
+    used_by: >-
+      Lemma C.9, where $\xi$ is a constant, and the hypothesis holds once $\eta/\epsilon$ is small
+      enough.
+    affects_rate: false
+  uses: [abl-lem-c.2, abl-lem-c.3, abl-text-removal-time]
   checks:
+    witness: { check: proof, proof: unavoidable-moment, case: printed, control: { case: weaker } }
+    any-constant:
+      check: proof
+      proof: unavoidable-moment-in-high-dimension
+      case: printed
+      control: { case: weaker }
     feasible:
       <<: *at_most
       rows: { quantity: unavoidable-moment }
@@ -226,15 +343,76 @@
   reading: repaired
   source: paper
   location: Theorem 3.4 = C.1
-  statement: The same, under Theorem D.1's hypothesis $\xi > 2\eta$.
+  statement: >-
+    Under Theorem D.1's hypothesis $\xi > 2\eta$, Figure 2 keeps weight $1-\xi$ and brings every
+    local second moment to at most $2(r^2+\gamma^2)$, on the sphere of radius $\sqrt{d}$.
   note: >-
-    Our cap is tighter than Eq. 4's. The moment comes from a maximizer that shares no search with
-    Figure 2's.
+    Our runs use that sphere, on which Eq. 4's bound is slightly larger, $2(r^2d/(d-1)+\gamma^2)$.
+    The moment comes from a maximizer that shares no search with Figure 2's.
   checks:
     recorded:
       <<: *every_round
       when: k > 1 and xi > 2 * dirty_share
       holds: weight_kept >= 1 - xi and moment <= min(cap, 2 * (r**2 + b**2))
+
+- id: abl-typo-figure-number
+  source: paper
+  location: Theorems 3.4 and C.1, the figure cited
+  statement: The weights $q$ are the output of the algorithm in Figure 1.
+  erratum:
+    key: figure-number
+    severity: typo
+    summary: Figure 2 is meant.
+    used_by: Nothing.
+    affects_rate: false
+  not_testable: It is a cross-reference.
+
+- id: abl-typo-unit-ball
+  source: paper
+  location: Theorems 1.1 and 1.2; Section 3, the unit ball
+  statement: The marginal is uniform over the unit ball $S_{d-1}$.
+  erratum:
+    key: ball-for-sphere
+    severity: typo
+    summary: The unit sphere is meant.
+    used_by: Nothing; the proofs are about the sphere.
+    affects_rate: false
+  not_testable: It is a matter of wording.
+
+- id: abl-step-sample-sizes
+  source: paper
+  location: Theorems 3.1 and 4.2, the unlabelled examples
+  statement: >-
+    A number $n_k$ of examples that is polynomial in $\log(1/\delta)$ meets the hypothesis of
+    Theorems 3.4 and D.1.
+  stated_by: us
+  note: >-
+    The proofs need this without saying it. Those theorems ask for a polynomial in $1/\delta$ and
+    $1/\eta$; fewer examples may suffice, so this refutes nothing.
+  erratum:
+    key: sample-sizes
+    severity: gap
+    summary: >-
+      Theorems 3.1 and 4.2 take $n_k$ polynomial in $\log(1/\delta)$, while Theorems 3.4 and D.1 ask
+      for a polynomial in $1/\delta$ and $1/\eta$.
+    used_by: >-
+      The count of unlabelled examples in Theorems 3.1 and 4.2. On the sphere the smaller count does
+      suffice.
+    affects_rate: false
+  uses: [abl-thm-3.4, abl-thm-d.1]
+  checks:
+    limit: { check: proof, proof: draws-in-delta, case: printed, control: { case: weaker } }
+
+- id: abl-step-sample-sizes
+  reading: repaired
+  source: paper
+  location: Theorems 3.1 and 4.2, the unlabelled examples
+  statement: >-
+    Given Lemma C.3 and $\xi > 2\eta$, both steps in the proof of Theorem C.1 need only
+    $\mathrm{poly}(d, 1/\xi, 1/\gamma, \log(1/\delta))$ examples.
+  tuned: false
+  checks:
+    proof: { check: proof, proof: draws-that-suffice, control: { case: stronger } }
 
 - id: abl-lem-c.2
   source: paper
@@ -244,6 +422,7 @@
     $\mathbf{E}(a\cdot x)^2 \le r^2/(d-1)+\gamma^2$.
   tuned: false
   checks:
+    proof: { check: proof, proof: in-band-moment, control: { case: stronger } }
     supremum:
       <<: *at_most
       rows: { quantity: in-band-moment }
@@ -257,6 +436,7 @@
     From $\ell$ draws, no empirical second moment exceeds the true one by more than
     $O(\sqrt{d\log(\ell/\delta)(d+\log(1/\delta))/\ell})$.
   tuned: false
+  uses: [abl-lem-h.2, abl-h-pseudo-dimension]
   checks:
     samples: &deviation
       check: slope
@@ -279,6 +459,7 @@
     On rounds whose ball holds the target; $\kappa$ is what the repaired induction needs of our
     band, and the error is measured on fresh clean points.
   figure: shrinking_band
+  uses: [abl-lem-3.3, abl-lem-3.5, abl-lem-c.10, abl-step-first-round]
   checks:
     in-band:
       <<: *every_round
@@ -287,11 +468,23 @@
 
 - id: abl-lem-3.3
   source: paper
-  location: Lemma 3.3 = C.5
-  statement: With $c_4 = c_1'$ and $c_1 = c_2'/2$, the target has $L(w^*) \le \kappa/12$.
+  location: Lemma 3.3 = C.5, the constants in its proof
+  statement: >-
+    With $c_4 = c_1'$ and $c_1 = c_2'/2$, the target has $L(w^*) \le c_2'\tau_k/(c_1'b_{k-1}) =
+    \kappa/12$.
   tuned: false
-  note: Those constants make the proof's bound 1.
+  note: >-
+    The lemma itself, which asks only for an appropriate choice of constants, is true: see the
+    repaired reading.
+  erratum:
+    key: target-loss-constants
+    severity: slip
+    summary: The constants that end the proof of Lemma C.5 make its bound 1, not $\kappa/12$.
+    used_by: Theorem C.4. The repair makes $\tau_k$ smaller by a constant factor.
+    affects_rate: false
+  uses: [abl-eq-1]
   checks:
+    witness: { check: proof, proof: target-loss-display, case: printed, control: { case: weaker } }
     loss: &target_loss
       <<: *at_most
       rows: { quantity: target-loss, case: printed }
@@ -302,9 +495,10 @@
   reading: repaired
   source: paper
   location: Lemma 3.3 = C.5
-  statement: The same, with $c_4 = \kappa c_1c_1'/(6c_2')$.
+  statement: With $c_4 = \kappa c_1c_1'/(6c_2')$, the target has $L(w^*) \le \kappa/12$.
   tuned: false
   checks:
+    proof: { check: proof, proof: target-loss, control: { case: stronger } }
     loss:
       <<: *target_loss
       rows: { quantity: target-loss, case: repaired }
@@ -317,10 +511,16 @@
     Round $k$ has at most $8c_1c_4\eta n_k2^k$ dirty points, except with probability
     $\delta/(6(k+k^2))$.
   tuned: false
-  note: >-
-    It multiplies by the band's constant where it should divide. The value is the exact chance of
-    more, when every dirty point lands in the band.
+  note: The value is the exact chance of more, when every dirty point lands in the band.
+  erratum:
+    key: dirty-count-constant
+    severity: slip
+    summary: The bound multiplies by the constant of the band's mass where it should divide.
+    used_by: Lemma C.9 and Theorem C.4, in which the constant of $\eta/\epsilon$ grows.
+    affects_rate: false
+  uses: [abl-eq-1, abl-step-few-dirty]
   checks:
+    witness: { check: proof, proof: too-many-dirty, case: printed, control: { case: weaker } }
     binomial: &dirty
       <<: *at_most
       rows: { quantity: too-many-dirty, case: printed }
@@ -331,47 +531,93 @@
   reading: repaired
   source: paper
   location: Lemma C.6
-  statement: The bound is $\eta n_k2^k/(c_1c_1')$; Lemma C.9 inherits the change.
+  statement: >-
+    The bound is $\eta n_k2^k/(c_1c_1') + \ln(6(k+k^2)/\delta)$; Lemma C.9 inherits the change.
   tuned: false
+  note: The logarithm is needed when $\eta n_k2^k$ is small.
   checks:
+    proof: { check: proof, proof: dirty-count, control: { case: stronger } }
     binomial:
       <<: *dirty
       rows: { quantity: too-many-dirty, case: repaired }
       control: { rows: { case: printed } }
+    few:
+      <<: *dirty
+      rows: { quantity: few-dirty, case: with the logarithm }
+      control: { rows: { case: without it } }
     recorded:
       <<: *every_round
       when: k > 1 and eta * 2**k > 0.02
       holds: dirty_share <= 2 * eta * sqrt(2 * pi) * exp(b**2 * 4**k / 8) / b
       control: { holds: dirty_share <= 2 * eta }
 
+- id: abl-step-few-dirty
+  source: paper
+  location: Lemmas C.6 and D.5, when dirty points are few
+  statement: >-
+    For some constant $C_0$, round $k$ has at most $C_0\eta n_kM^k$ dirty points, except with
+    probability $\delta/(6(k+k^2))$.
+  tuned: false
+  note: >-
+    On the sphere $M = 2$. The size $n_k$ does not depend on $\eta$, so the bound can be below 1
+    while one dirty point is likelier than $\delta$.
+  erratum:
+    key: dirty-count-logarithm
+    severity: slip
+    summary: The Chernoff bound needs an added $\log(k/\delta)$.
+    used_by: >-
+      Lemmas C.9 and D.9, where it adds $\log(k/\delta)/n_k$ to the dirty share, which a large $n_k$
+      absorbs.
+    affects_rate: false
+  checks:
+    witness: { check: proof, proof: few-dirty, case: printed, control: { case: weaker } }
+
+- id: abl-step-few-dirty
+  reading: repaired
+  source: paper
+  location: Lemmas C.6 and D.5, when dirty points are few
+  statement: The same, with $\ln(6(k+k^2)/\delta)$ added to the bound.
+  tuned: false
+  checks:
+    proof: { check: proof, proof: dirty-count, control: { case: stronger } }
+
 - id: abl-lem-c.7
   source: paper
   location: Lemma C.7
-  statement: For $w \in B(w_{k-1}, r_k)$ and all $x$, the hinge loss is at most $4\pi c_2\sqrt{d}/c_4$.
+  statement: >-
+    For a suitable $c_2$, every $w \in B(w_{k-1}, r_k)$ has a hinge loss of at most $4\pi
+    c_2\sqrt{d}/c_4$ on all $x$ of the band.
   tuned: false
-  note: Here $c_1 = c_2 = c_4 = 1$.
+  note: >-
+    The lemma says "all $x$" in a section about the band, and is used only there. The grid has $c_1
+    = c_2 = c_4 = 1$, and its control is the whole sphere.
   checks:
+    proof: { check: proof, proof: largest-loss, control: { case: stronger } }
     loss: &largest
       <<: *at_most
-      rows: { quantity: largest-loss, case: anywhere }
+      rows: { quantity: largest-loss, case: in the band }
       at_most: 4 * pi * sqrt(d)
-      control: { at_most: pi * sqrt(d) }
+      control: { rows: { case: anywhere } }
 
 - id: abl-lem-c.7
   reading: repaired
   source: paper
   location: Lemma C.7
-  statement: The same, for $x$ in the band and $2c_1+c_4 \le 3\pi c_2\sqrt{d}$.
+  statement: With its condition written out, it holds whenever $2c_1+c_4 \le 3\pi c_2\sqrt{d}$.
   tuned: false
+  note: This spells the lemma out, and corrects nothing.
   checks:
-    loss: { <<: *largest, rows: { quantity: largest-loss, case: in the band } }
+    proof: { check: proof, proof: largest-loss, control: { case: stronger } }
+    loss: *largest
 
 - id: abl-lem-c.8
   source: paper
   location: Lemma C.8
   statement: The normalized weights $p$ are within total variation $\xi$ of uniform.
   tuned: false
+  uses: [abl-step-c.8-display]
   checks:
+    proof: { check: proof, proof: total-variation, control: { case: stronger } }
     extremes:
       <<: *at_most
       rows: { quantity: total-variation, case: repaired }
@@ -390,7 +636,14 @@
   location: Lemma C.8, first display
   statement: That distance equals $1-\sum_x \min(q(x), 1/|W|)$.
   tuned: false
+  erratum:
+    key: q-for-p
+    severity: typo
+    summary: The display has $q$ for $p$. Lemma D.8 has it right.
+    used_by: Lemma C.8, which is true.
+    affects_rate: false
   checks:
+    witness: { check: proof, proof: variation-display, case: printed, control: { case: weaker } }
     identity: &identity
       <<: *at_most
       rows: { quantity: total-variation, case: printed }
@@ -405,6 +658,7 @@
   statement: The same, with $p$ for $q$.
   tuned: false
   checks:
+    proof: { check: proof, proof: variation-identity, control: { case: stronger } }
     identity: { <<: *identity, rows: { quantity: total-variation, case: repaired } }
 
 - id: abl-lem-3.5
@@ -414,6 +668,7 @@
     On the ball, $\ell(w,W_C) \le \ell(w,p) + c_1(\eta/\epsilon)(1+z_k/\tau_k) + \kappa/32$ and
     $\ell(w,p) \le 2\ell(w,W_C) + \kappa/32 + c_2\eta/\epsilon + c_3\sqrt{\eta/\epsilon}z_k/\tau_k$.
   note: We take the three constants as 1 and drop $\kappa/32$.
+  uses: [abl-thm-3.4, abl-lem-c.2, abl-lem-c.3, abl-lem-c.6, abl-lem-c.8]
   checks:
     eq-9:
       <<: *every_round
@@ -435,6 +690,7 @@
   note: >-
     The prescribed sample sizes are out of reach. At ours we test the level, and that both
     deviations fall as the root of the size.
+  uses: [abl-lem-c.7, abl-lem-h.2, abl-h-pseudo-dimension]
   checks:
     level:
       <<: *every_round
@@ -493,8 +749,10 @@
     Lemma F.2 holds on the unit sphere for $d \ge 4$, with margin $c_2\alpha/\sqrt{d}$, as its
     planar projections are log-concave.
   tuned: false
+  uses: [abl-lem-f.2]
   checks:
     <<: *margin_checks
+    planar-proof: { check: proof, proof: planar-log-concavity, control: { case: stronger } }
     log-concave:
       <<: *at_most
       rows: { quantity: planar-curvature }

@@ -5,9 +5,12 @@
 - id: abl-def-4.1-1-lower
   source: paper
   location: Definition 4.1, part 1, lower bound
-  statement: Within $[-c_1, c_1]$, every projection has density at least $c_2$.
+  statement: >-
+    Each of our six marginals has a $c_2$, free of $d$, such that every projection has density at
+    least $c_2$ within $[-c_1, c_1]$.
   tuned: false
-  note: &all_six For each of our six marginals.
+  note: &all_six A definition cannot be true or false, so this asks whether our marginals meet it.
+  stated_by: us
   checks:
     dimension: &part_1_lower
       check: slope
@@ -22,9 +25,12 @@
 - id: abl-def-4.1-1-upper
   source: paper
   location: Definition 4.1, part 1, upper bound
-  statement: Every projection has density at most $c_3$.
+  statement: >-
+    Each of our six marginals has a $c_3$, free of $d$, such that every projection has density at
+    most $c_3$.
   tuned: false
   note: *all_six
+  stated_by: us
   checks:
     dimension: &part_1_upper
       check: slope
@@ -40,10 +46,11 @@
   source: paper
   location: Definition 4.1, part 2
   statement: >-
-    For each $c_4$ there is a $c_5$ such that halfspaces at angle $\theta$ differ beyond margin
-    $c_5\theta$ on mass at most $c_4\theta$.
+    Each of our six marginals has, for $c_4 = 1/(8\pi)$, a $c_5$ such that halfspaces at angle
+    $\theta$ differ beyond margin $c_5\theta$ on mass at most $c_4\theta$.
   tuned: false
   note: *all_six
+  stated_by: us
   checks:
     dimension: &part_2_d { <<: *part_1_upper, rows: { quantity: least-c5 }, per: theta }
     angle: &part_2
@@ -56,9 +63,11 @@
 - id: abl-def-4.1-3
   source: paper
   location: Definition 4.1, part 3
-  statement: Two halfspaces differ on mass at least $c_6$ times their angle.
+  statement: >-
+    Under each of our six marginals, two halfspaces differ on mass at least $c_6$ times their angle.
   tuned: false
   note: *all_six
+  stated_by: us
   checks:
     dimension: &part_3_d { <<: *part_1_lower, rows: { quantity: disagreement-per-angle }, per: theta }
     angle: &part_3
@@ -72,10 +81,11 @@
   source: paper
   location: Definition 4.1, part 4
   statement: >-
-    In a band of half-width $\gamma$, vectors within $r$ of its normal have second moment at most
-    $c_8\log^\lambda(1+1/\gamma)(r^2+\gamma^2)$.
+    Under each of our six marginals, vectors within $r$ of the normal of a band of half-width
+    $\gamma$ have second moment at most $c_8\log^\lambda(1+1/\gamma)(r^2+\gamma^2)$ in it.
   tuned: false
-  note: For each of our six marginals, with $\lambda = 0$, which implies every larger $\lambda$.
+  note: We take $\lambda = 0$, which implies every larger $\lambda$.
+  stated_by: us
   checks:
     width: &part_4
       <<: *part_1_upper
@@ -94,9 +104,12 @@
 - id: abl-def-4.1-5
   source: paper
   location: Definition 4.1, part 5
-  statement: The norm exceeds $t\sqrt{d}$ with probability at most $c_9e^{-t}$.
+  statement: >-
+    Under each of our six marginals, the norm exceeds $t\sqrt{d}$ with probability at most
+    $c_9e^{-t}$.
   tuned: false
-  note: For each of our six marginals, with $c_9 = e$.
+  note: We take $c_9 = e$.
+  stated_by: us
   checks:
     tail: &part_5
       check: bound
@@ -112,6 +125,7 @@
   statement: >-
     With support in a ball of radius $R$, $O(R^2(d+\log(k/\delta)))$ labels a round suffice.
   note: The sphere and the cube have $R^2 = O(d)$.
+  uses: [abl-d.4-contraction, abl-lem-d.6, abl-lem-h.2]
   checks:
     labels-in-d: &bounded
       check: slope
@@ -136,13 +150,56 @@
       delta: 0.1
       control: { rows: { learner: abl-no-localization } }
 
+- id: abl-step-4.2-labels
+  source: paper
+  location: Theorems 4.2 and E.1, the labels of a round
+  statement: >-
+    Lemmas D.6, D.7 and H.2 give Lemma D.10 from $m_k =
+    O(d\log(d/\epsilon\delta)(d+\log(k/\delta)))$ labels.
+  note: >-
+    Lemma H.2 needs the square of the largest loss. Fewer labels may suffice, so this refutes
+    nothing.
+  erratum:
+    key: labels-squared-logarithm
+    severity: gap
+    summary: The proof gives a squared logarithm in the labels, where the theorems have one.
+    used_by: >-
+      The count of labels in Theorems 4.2 and E.1, which stays polylogarithmic in $1/\epsilon$.
+    affects_rate: false
+  uses: [abl-lem-d.6, abl-lem-d.7, abl-lem-h.2]
+  checks:
+    limit: { check: proof, proof: labels-of-one-round, case: printed, control: { case: weaker } }
+
+- id: abl-step-4.2-labels
+  reading: repaired
+  source: paper
+  location: Theorems 4.2 and E.1, the labels of a round
+  statement: >-
+    On clean points, those lemmas ask for $O(d\log^2(d/\epsilon\delta)(d+\log(k/\delta)))$ labels.
+  tuned: false
+  checks:
+    proof: { check: proof, proof: labels-with-squared-logarithm, control: { case: stronger } }
+
 - id: abl-d.1-parameters
   source: paper
   location: Appendix D.1
-  statement: With $c_1' = c_5$, each disagreement outside the band is at most $M^{-k}/4$.
+  statement: >-
+    With $c_1' = c_5$, part 2 of Definition 4.1 bounds each disagreement outside the band by
+    $M^{-k}/4$.
   tuned: false
-  note: Angles reach $M^{1-k}/c_6$, so the band is too narrow. We take the least valid $c_5$.
+  note: >-
+    Angles reach $M^{1-k}/c_6$. The witness has a $c_5$ that part 2 allows; a larger one, which part
+    2 does not ask for, would serve.
+  erratum:
+    key: band-too-narrow
+    severity: slip
+    summary: The band is too narrow by a factor of $1/c_6$.
+    used_by: >-
+      The induction of Theorems 4.2 and E.1. A wider band makes $\kappa$ smaller by a constant
+      factor.
+    affects_rate: false
   checks:
+    witness: { check: proof, proof: band-too-narrow, case: printed, control: { case: weaker } }
     gaussian: &outside
       <<: *part_5
       rows: { quantity: outside-the-band, case: printed }
@@ -153,10 +210,20 @@
   reading: repaired
   source: paper
   location: Appendix D.1
-  statement: The same, with $c_1' = c_5/c_6$.
+  statement: >-
+    With $c_5$ taken for $c_4 = c_6/(4\pi M)$, and $c_1' = \pi c_5/(2c_6)$, each disagreement
+    outside the band is at most $M^{-k}/4$, in every round.
   tuned: false
+  note: >-
+    This allows a turn of $\arcsin r_k$, and any turn while $r_k \ge 1$, so it needs no closer
+    start. The grid's control is $c_1' = c_5/c_6$, which is enough only for a turn of $r_k$.
+  uses: [abl-c.1-angle]
   checks:
-    gaussian: { <<: *outside, rows: { quantity: outside-the-band, case: repaired } }
+    proof: { check: proof, proof: outside-the-band, control: { case: stronger } }
+    gaussian:
+      <<: *outside
+      rows: { quantity: outside-the-band-after-a-step, case: repaired }
+      control: { rows: { case: c5 / c6 } }
 
 - id: abl-thm-d.1
   source: paper
@@ -164,9 +231,14 @@
   statement: >-
     If $\xi > 2\eta$, Figure 2 keeps weight $1-\xi$ and brings every local second moment to at most
     $c\ln^\lambda(1+1/\gamma)(r^2+\gamma^2)$.
-  note: >-
-    Eq. 19 prints $\gamma$ for $\gamma^2$, which is weaker. The moment comes from a maximizer that
-    shares no search with Figure 2's.
+  note: The moment comes from a maximizer that shares no search with Figure 2's.
+  erratum:
+    key: gamma-for-its-square
+    severity: typo
+    summary: Eq. 19 has $r^2+\gamma$ for $r^2+\gamma^2$.
+    used_by: Eq. 23, which needs the bound that the proof gives.
+    affects_rate: false
+  uses: [abl-lem-d.2, abl-text-removal-time]
   checks:
     recorded: &every_round
       check: failure-rate
@@ -185,7 +257,17 @@
   note: >-
     For one Laplace point the quantile grows as $\log^2(1/\delta)$ and the bound as
     $\log(1/\delta)$, whatever its constant. The value is a lower bound on the quantile.
+  erratum:
+    key: exponential-tails
+    severity: false
+    summary: >-
+      The bound fails for exponential tails, where $\log(1/\delta)$ is far above $\sqrt{\ell}$. It
+      needs a squared logarithm.
+    used_by: Theorem D.1 and Lemma D.9, whose samples are too large to be in that corner.
+    affects_rate: false
+  uses: [abl-lem-d.7, abl-lem-h.2, abl-h-pseudo-dimension]
   checks:
+    witness: { check: proof, proof: laplace-deviation, case: printed, control: { case: weaker } }
     confidence: &confidence
       <<: *part_1_upper
       rows: { quantity: laplace-deviation, case: at least }
@@ -221,6 +303,7 @@
   note: &kappa >-
     On rounds whose ball holds the target; $\kappa$ is what the repaired induction of Appendix C.1
     needs of our band, and the error is measured on fresh clean points.
+  uses: [abl-lem-d.4, abl-lem-d.9, abl-lem-d.10, abl-step-first-round]
   checks:
     in-band: &in_band
       <<: *every_round
@@ -232,8 +315,11 @@
   location: Lemma D.4
   statement: With the parameters of Appendix D.1, the target has $L(w^*) \le \kappa/6$.
   tuned: false
-  note: We set $\kappa$ from each marginal's measured constants.
+  note: >-
+    The proof is for every admissible marginal. On the grid, $\kappa$ comes from each marginal's
+    measured constants.
   checks:
+    proof: { check: proof, proof: admissible-target-loss, control: { case: stronger } }
     loss:
       <<: *part_5
       rows: { quantity: admissible-target-loss }
@@ -242,11 +328,21 @@
 
 - id: abl-lem-d.5
   source: paper
-  location: Lemma D.5, as used in Eqs. 24 and 27
+  location: Eqs. 24 and 27, which quote Lemma D.5
   statement: With high probability, round $k$ has at most $C_0\eta n_kM^{-k}$ dirty points.
   tuned: false
   note: Eq. 20, in the lemma itself, has the right exponent.
+  erratum:
+    key: sign-of-the-exponent
+    severity: typo
+    summary: >-
+      Eqs. 24 and 27 and Lemma E.3 have $M^{-k}$ for $M^k$, and the induction of Appendix D.4 once
+      has the reverse.
+    used_by: Nothing; the statements that follow use the right sign.
+    affects_rate: false
+  uses: [abl-step-few-dirty]
   checks:
+    witness: { check: proof, proof: dirty-count-exponent, case: printed, control: { case: weaker } }
     binomial: &dirty
       <<: *confidence
       rows: { quantity: dirty-count }
@@ -257,42 +353,53 @@
 - id: abl-lem-d.5
   reading: repaired
   source: paper
-  location: Lemma D.5, as stated in Eq. 20
-  statement: The bound is $C_0\eta n_kM^k$.
+  location: Lemma D.5
+  statement: The bound is $C_0\eta n_kM^k$, as in Eq. 20, plus $\ln(6(k+k^2)/\delta)$.
   tuned: false
   checks:
+    proof: { check: proof, proof: dirty-count, control: { case: stronger } }
     binomial: { <<: *dirty, big_o: eta * n * 2**k, control: { big_o: eta * n } }
 
 - id: abl-lem-d.6
   source: paper
   location: Lemma D.6
-  statement: For $w \in B(w_{k-1}, r_k)$ and all $x$, the hinge loss is at most $c(1+\|x\|)$.
+  statement: >-
+    For $w \in B(w_{k-1}, r_k)$ and all $x$ of the band, the hinge loss is at most $c(1+\|x\|)$.
   tuned: false
+  note: >-
+    The lemma says "all $x$" in a section about the band, and is used only there. The grid's control
+    is the whole sphere.
   checks:
+    proof: { check: proof, proof: admissible-largest-loss, control: { case: stronger } }
     loss: &largest
       <<: *dirty
-      rows: { quantity: largest-loss, case: anywhere }
+      rows: { quantity: largest-loss, case: in the band }
       big_o: 1 + sqrt(d)
-      control: { big_o: 2**-k }
+      control: { rows: { case: anywhere } }
 
 - id: abl-lem-d.6
   reading: repaired
   source: paper
   location: Lemma D.6
-  statement: The same, for $x$ in the band.
+  statement: >-
+    With its constant written out, $c = 1 + 6c_3\max(c_1', 1/c_6)/(c_2\kappa\min(c_1', c_1))$ serves
+    in every round.
   tuned: false
+  note: This spells the lemma out, and corrects nothing.
   checks:
-    loss:
-      <<: *largest
-      rows: { quantity: largest-loss, case: in the band }
-      control: { rows: { case: anywhere } }
+    proof: { check: proof, proof: admissible-largest-loss, control: { case: stronger } }
+    loss: *largest
 
 - id: abl-lem-d.7
   source: paper
   location: Lemma D.7
   statement: With high probability, every clean point has norm $O(\sqrt{d}\ln(|W_C|k/\delta))$.
   tuned: false
+  note: >-
+    The proof is of the union bound, for points with part 5's tail. Clean points are drawn in a
+    band, which part 5 does not cover, and the samples are from one.
   checks:
+    proof: { check: proof, proof: largest-norm, partial: true, control: { case: stronger } }
     dimension: &norms
       <<: *part_1_upper
       rows: { quantity: largest-norm }
@@ -308,6 +415,7 @@
   tuned: false
   note: We take for $\xi$ the weight actually removed, the least value that the lemma allows.
   checks:
+    proof: { check: proof, proof: total-variation, control: { case: stronger } }
     recorded:
       check: bound
       table: working_sets
@@ -323,6 +431,7 @@
     Lemma C.9's two comparisons hold for admissible marginals, with $z_k$ scaled by
     $\ln^{\lambda/2}(1+1/b_k)$.
   note: We take the three constants as 1 and $\lambda = 0$, and drop $\kappa/32$.
+  uses: [abl-thm-d.1, abl-lem-d.2, abl-lem-d.5, abl-lem-d.8, abl-step-d.9-xi]
   checks:
     eq-21:
       <<: *every_round
@@ -338,11 +447,22 @@
   source: paper
   location: Lemma D.9, the choice of ξ
   statement: >-
-    With $\xi_k = c\min(\kappa, \kappa^2\tau_k^2/z_k^2)$, the clean loss that removal discards is
-    $O(\kappa)$ in every round.
-  tuned: false
-  note: The value is the proof's bound on that loss, over $\kappa$, for $\lambda = 2$.
+    With $\xi_k = c\min(\kappa, \kappa^2\tau_k^2/z_k^2)$, the proof bounds the clean loss that
+    removal discards by $\kappa/32$ in every round.
+  note: >-
+    For $\lambda = 2$, its bound grows with $k$. The loss itself need not, so this refutes nothing.
+  erratum:
+    key: choice-of-xi
+    severity: gap
+    summary: >-
+      The proof's bound on the discarded loss grows unless $\xi_k$ is divided by
+      $\ln^\lambda(1+1/b_k)$.
+    used_by: >-
+      Lemma D.9 and Theorem D.3. With $\xi > 2\eta$, the repair asks for noise of order
+      $\epsilon/\log^\lambda(1/\epsilon)$, which is the theorem's rate.
+    affects_rate: false
   checks:
+    limit: { check: proof, proof: removal-cost-grows, case: printed, control: { case: weaker } }
     rounds: &removal
       <<: *confidence
       rows: { quantity: removal-cost, case: printed }
@@ -354,9 +474,11 @@
   reading: repaired
   source: paper
   location: Lemma D.9, the choice of ξ
-  statement: The same, with $\xi_k$ divided by $\ln^\lambda(1+1/b_k)$.
+  statement: >-
+    The same, with $\xi_k = \min(\kappa/128, \kappa^2\tau_k^2/(8192c''z_k^2\ln^\lambda(1+1/b_k)))$.
   tuned: false
   checks:
+    proof: { check: proof, proof: removal-cost, control: { case: stronger } }
     rounds: { <<: *removal, rows: { quantity: removal-cost, case: repaired } }
 
 - id: abl-lem-d.10
@@ -366,6 +488,7 @@
   note: >-
     The prescribed sample sizes are out of reach. At ours we test the level, and that both
     deviations fall as the root of the size.
+  uses: [abl-lem-d.6, abl-lem-d.7, abl-lem-h.2, abl-h-pseudo-dimension]
   checks:
     level:
       <<: *every_round
@@ -389,6 +512,8 @@
   statement: With high probability, the error after round $k$ is at most $M^{-k}$.
   note: It is once printed as $M^k$, which says nothing.
   figure: error_by_round
+  erratum: sign-of-the-exponent
+  uses: [abl-thm-d.3, abl-c.1-angle, abl-c.1-decomposition, abl-d.1-parameters]
   checks:
     envelope:
       <<: *every_round
@@ -405,6 +530,16 @@
     Under label noise, $w_k$ errs on at most a share $\kappa$ of the band, except with probability
     $\delta/(k+k^2)$.
   note: *kappa
+  uses:
+    - abl-lem-d.4
+    - abl-lem-e.3
+    - abl-e.2-norm
+    - abl-step-e.2-sum
+    - abl-lem-d.6
+    - abl-lem-d.7
+    - abl-lem-h.2
+    - abl-h-pseudo-dimension
+    - abl-step-first-round
   checks:
     in-band:
       <<: *in_band
@@ -416,10 +551,17 @@
   location: Theorem E.2, the norm in its proof
   statement: The minimizer has $\|v_k\| \ge 1/2$.
   tuned: false
-  note: >-
-    The value is the shortest $v_k$ that Figure 3 allows on noise-free Gaussian data. The proof can
-    use $\mathrm{err}(w_k) = \mathrm{err}(v_k)$ instead.
+  note: The value is the length of a $v_k$ that Figure 3 allows on noise-free Gaussian data.
+  erratum:
+    key: short-minimizer
+    severity: slip
+    summary: >-
+      The bound on $\|v_k\|$ needs $r_k \le 1/2$. The proof can use $\mathrm{err}(w_k) =
+      \mathrm{err}(v_k)$ instead, as that of Theorem D.3 does.
+    used_by: Theorem E.2, which stands.
+    affects_rate: false
   checks:
+    witness: { check: proof, proof: short-minimizer, case: printed, control: { case: weaker } }
     shortest: &shortest
       check: bound
       table: quantities
@@ -435,7 +577,37 @@
   statement: The same, once $r_k \le 1/2$.
   tuned: false
   checks:
+    proof: { check: proof, proof: minimizer-norm, control: { case: stronger } }
     shortest: { <<: *shortest, when: r <= 1 / 2, control: { when: r > 1 / 2 } }
+
+- id: abl-step-e.2-sum
+  source: paper
+  location: Theorem E.2, the last step of its proof
+  statement: Since $L(w^*) \le \kappa/6$, we have $2L(w^*) + \kappa/4 \le \kappa/2$.
+  tuned: false
+  note: The witness is to the inference, at the largest loss that Lemma D.4 allows.
+  erratum:
+    key: seven-twelfths
+    severity: slip
+    summary: >-
+      The sum is $7\kappa/12$. With step 2(a)'s $\kappa/8$ counted in full it is $17\kappa/24$,
+      which is still below $\kappa$.
+    used_by: Theorem E.2, in which the constant of $\eta/\epsilon$ changes.
+    affects_rate: false
+  checks:
+    witness: { check: proof, proof: last-sum, case: printed, control: { case: weaker } }
+
+- id: abl-step-e.2-sum
+  reading: repaired
+  source: paper
+  location: Theorem E.2, the last step of its proof
+  statement: >-
+    Given Eqs. 31 and 32 and Lemma D.4, the error in the band is at most $17\kappa/48$ plus twice
+    the bound of Eq. 31.
+  tuned: false
+  note: This uses $\mathrm{err}(w_k) = \mathrm{err}(v_k)$, which saves the factor of 2.
+  checks:
+    proof: { check: proof, proof: error-under-label-noise, control: { case: stronger } }
 
 - id: abl-lem-e.3
   source: paper
@@ -444,7 +616,9 @@
     Label noise shifts the in-band hinge loss by at most
     $c\sqrt{M^{-k}\eta}\,z_k\log^{\lambda/2}(1+1/b_k)/\tau_k$.
   tuned: false
+  erratum: sign-of-the-exponent
   checks:
+    witness: { check: proof, proof: loss-shift-exponent, case: printed, control: { case: weaker } }
     worst-flips: &flips
       <<: *dirty
       rows: { quantity: flipped-loss-shift }
@@ -455,9 +629,12 @@
   reading: repaired
   source: paper
   location: Lemma E.3
-  statement: The same, with $M^k$ for $M^{-k}$.
-  note: We take $\lambda = 0$, and on recorded rounds $c = 1$.
+  statement: The same, with $M^k$ for $M^{-k}$, for $w$ in the unit ball.
+  note: >-
+    The proof is for every admissible marginal. The grid has $\lambda = 0$, and the recorded rounds
+    $c = 1$ too.
   checks:
+    proof: { check: proof, proof: loss-shift, control: { case: stronger } }
     worst-flips: { <<: *flips, big_o: sqrt(2**k * eta * (r**2 + b**2)) / tau }
     recorded:
       <<: *every_round
@@ -471,6 +648,7 @@
   location: Appendix F.1
   statement: The uniform distribution on the sphere of radius $\sqrt{d}$ is 0-admissible.
   tuned: false
+  uses: [abl-lem-f.1-a, abl-lem-f.3, abl-lem-c.2, abl-lem-f.4-a-tail]
   checks:
     part-1-lower: { <<: *part_1_lower, rows: { quantity: least-density, marginal: sphere } }
     part-1-upper: { <<: *part_1_upper, rows: { quantity: greatest-density, marginal: sphere } }
@@ -495,6 +673,14 @@
   location: Appendix F.2
   statement: Every isotropic log-concave distribution is 2-admissible.
   tuned: false
+  uses:
+    - abl-lem-f.2
+    - abl-lem-f.4-a-tail
+    - abl-lem-f.4-a-interval
+    - abl-lem-f.4-b
+    - abl-lem-f.4-c
+    - abl-lem-f.4-d
+    - abl-lem-f.6
   checks:
     part-1-lower: { <<: *part_1_lower, rows: { quantity: least-density, marginal: *log_concave } }
     part-1-upper: { <<: *part_1_upper, rows: { quantity: greatest-density, marginal: *log_concave } }
@@ -574,6 +760,7 @@
     for $K \ge 4$.
   note: >-
     We take $c = 1$ and leave out rows where the bound is vacuous; the worst ratio is the best $c$.
+  uses: [abl-lem-f.4-b, abl-lem-f.4-d, abl-step-f.5-tail]
   checks:
     tail:
       <<: *part_5
@@ -588,14 +775,39 @@
   statement: On the line, an isotropic log-concave $x$ has $\Pr(|x| > t) \le e^{-t}$ for $t \ge 3$.
   tuned: false
   note: >-
-    Lemma F.4, which the proof cites, gives only $e^{1-t}$; the lemma's constant absorbs the
-    difference.
+    Lemma F.4, which the proof cites, gives only $e^{1-t}$. No law that we tried breaks the step
+    itself.
+  uses: [abl-lem-f.4-a-tail, abl-step-f.5-exponent]
   checks:
     tail:
       <<: *part_5
       rows: { quantity: line-tail }
       at_most: exp(-t)
       control: { at_most: exp(-t - 2) }
+
+- id: abl-step-f.5-exponent
+  source: paper
+  location: Lemma F.5, the exponent in its proof
+  statement: Lemma F.4 bounds the chance of a projection above $K-1$ by $e^{-(K-1)}$.
+  tuned: false
+  note: The witness is to the citation, not to the inequality.
+  erratum:
+    key: tail-exponent
+    severity: slip
+    summary: Lemma F.4 yields $e^{-(K-2)}$.
+    used_by: Lemma F.5, whose constant absorbs the factor $e$.
+    affects_rate: false
+  checks:
+    witness: { check: proof, proof: tail-exponent, case: printed, control: { case: weaker } }
+
+- id: abl-step-f.5-exponent
+  reading: repaired
+  source: paper
+  location: Lemma F.5, the exponent in its proof
+  statement: Lemma F.4 bounds the numerator of Eq. 33 by $e^{-(K-2)}$.
+  tuned: false
+  checks:
+    proof: { check: proof, proof: tail-in-the-band, control: { case: stronger } }
 
 - id: abl-lem-f.6
   source: paper
@@ -604,6 +816,7 @@
     In a band of a log-concave law, nearby directions have second moment at most
     $c(r^2+\gamma^2)\ln^2(1+1/\gamma)$.
   tuned: false
+  uses: [abl-lem-f.5, abl-step-f.6-integral]
   checks:
     width: *concave_part_4
     dimension: { <<: *part_4_d, rows: *moments, big_o: *f6_rate }
@@ -613,8 +826,20 @@
   location: Lemma F.6, the integral in its proof
   statement: $\int_t^\infty e^{-\sqrt{\alpha}/z}d\alpha = 2z^2(\sqrt{t}+1)e^{-\sqrt{t}/z}$.
   tuned: false
-  note: The side condition before it should be $\sqrt{t} \ge 4z$.
+  erratum:
+    key: tail-integral
+    severity: slip
+    summary: >-
+      The integral is $2z(\sqrt{t}+z)e^{-\sqrt{t}/z}$, and the side condition before it should be
+      $\sqrt{t} \ge 4z$.
+    used_by: Lemma F.6, whose constant absorbs both.
+    affects_rate: false
   checks:
+    witness:
+      check: proof
+      proof: tail-integral-display
+      case: printed
+      control: { case: weaker }
     quadrature: &integral
       <<: *part_5
       rows: { quantity: tail-integral }
@@ -628,6 +853,7 @@
   statement: The integral is $2z(\sqrt{t}+z)e^{-\sqrt{t}/z}$.
   tuned: false
   checks:
+    proof: { check: proof, proof: tail-integral, control: { case: stronger } }
     quadrature:
       <<: *integral
       value: abs(value / (2 * z * (sqrt(t) + z) * exp(-sqrt(t) / z)) - 1)
@@ -648,6 +874,7 @@
     $m = O((b-a)^2(d+\log(1/\delta))/\alpha^2)$ draws estimate every mean to within $\alpha$.
   tuned: false
   note: Tried on the indicators of all subsets of $d$ points, where the supremum is computable.
+  uses: [abl-def-h.1]
   checks:
     samples: &uniform
       <<: *confidence
@@ -662,4 +889,5 @@
   location: Appendices H.1 and H.2
   statement: >-
     Hinge losses of linear functions have pseudo-dimension at most $d$, and their squares $O(d)$.
+  uses: [abl-def-h.1]
   not_testable: These are cited combinatorial results.

@@ -140,9 +140,10 @@
   source: slides
   location: Main Algorithmic Result, Remarks
   statement: The least error of any classifier is $\mathrm{OPT}=\mathbf{E}[\eta(x)]$.
-  note: All 256 classifiers of 8 points are tried.
+  note: The proof is point by point. All 256 classifiers of 8 points are also tried.
   tuned: false
   checks:
+    proof: { check: proof, proof: least-error, control: { case: stronger } }
     enumeration:
       check: bound
       table: quantities
@@ -364,6 +365,14 @@
     A step of the article that the slides cite, not of the slides. The step $\rho$ is at most an
     eighth of the weak learner's advantage $\gamma$, as the article asks.
   tuned: false
+  erratum:
+    key: boosting-stopping-rule
+    severity: gap
+    summary: >-
+      The article's Lemma 29 takes a joint probability for a conditional one. The booster must also
+      check its error before it stops.
+    used_by: The boosting theorem that the slides cite. The slides do not state the rule.
+    affects_rate: false
   checks:
     error: &stop
       check: bound

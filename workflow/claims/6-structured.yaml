@@ -6,9 +6,13 @@
   statement: >-
     Small excess error and small disagreement are equivalent goals: their ratio lies between
     $1-2\eta$ and $1$.
-  note: The slide leaves the factor out. All 256 classifiers of 8 points are tried.
+  note: >-
+    The slide leaves the factor out. The proof is point by point, and all 256 classifiers of 8
+    points are also tried.
   tuned: false
+  stated_by: us
   checks:
+    proof: { check: proof, proof: excess-error, control: { case: stronger } }
     below:
       check: bound
       table: quantities
@@ -75,8 +79,14 @@
   statement: >-
     For a well-behaved marginal under Massart noise, $O(d/\epsilon^4)$ examples give disagreement
     at most $\epsilon$, in polynomial time.
-  note: The noise bound is fixed; the rate hides powers of $1/(1-2\eta)$.
+  note: The noise bound is fixed.
   figure: samples_needed
+  erratum:
+    key: hidden-noise-factor
+    severity: typo
+    summary: The rate hides powers of $1/(1-2\eta)$.
+    used_by: Nothing, for a fixed bound on the noise.
+    affects_rate: false
   checks:
     guarantee:
       <<: *guarantee
@@ -161,6 +171,13 @@
   note: Near $\theta=\pi$ an adversary can make the gradient zero, so no constant serves.
   tuned: false
   figure: stationary_points
+  erratum:
+    key: angles-near-pi
+    severity: typo
+    summary: >-
+      The slide abbreviates the article's lemma, which excludes angles within $\epsilon$ of $\pi$.
+    used_by: The corollary on gradient descent, whose learner must try both signs.
+    affects_rate: false
   checks:
     gradient: &gradient
       check: bound
@@ -279,9 +296,14 @@
   location: Certifying Non-optimality, Fact
   statement: >-
     Every $w$ but the target has a weighting $T\ge0$ with $\mathbf{E}[T(x)\,y\,w\cdot x]<0$.
-  note: The slide gives $T$ values in $\mathbb{R}^d_+$; it is a scalar.
   tuned: false
   figure: certificate
+  erratum:
+    key: scalar-weighting
+    severity: typo
+    summary: The slide gives $T$ values in $\mathbb{R}^d_+$; it is a scalar.
+    used_by: Nothing.
+    affects_rate: false
   checks:
     wrong:
       check: bound

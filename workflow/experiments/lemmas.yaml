@@ -17,7 +17,15 @@ inequalities:
 proofs:
   kind: proofs
   topic:
+    - paper/proofs/section-1
     - paper/proofs/appendix-c
+    - paper/proofs/appendix-c1
+    - paper/proofs/appendix-c2
+    - paper/proofs/appendix-c3
+    - paper/proofs/appendix-d
+    - paper/proofs/appendix-e
+    - paper/proofs/appendix-f
+    - slides/proofs
 
 # The per-round lemmas assume that eta / epsilon is a small enough constant.
 rounds-under-malicious-noise: &rounds

@@ -5,7 +5,8 @@ from typing import Any
 
 from pydantic import field_validator
 
-from halfspaces.experiments.cell import BaseCell, Tables
+from halfspaces.core.tables import Tables
+from halfspaces.experiments.cell import BaseCell
 from halfspaces.problems.instances import Instance
 from halfspaces.theory.proof import Proof
 from halfspaces.theory.topics import declared, module_name, topic_with

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
-from math import pi, sqrt
+from math import log, pi, sqrt
 
 import numpy as np
 from numpy.random import Generator
@@ -65,6 +65,36 @@ def too_many_dirty(rng: Generator) -> Iterator[Row]:
         share = eta / (eta + (1 - eta) * exact.band_mass(d, c1 * 2 ** (1 - k) / sqrt(d)))
         chance = float(bdtrc(min(int(factor * eta * n * 2**k), n), n, share))
         yield {"case": reading, "d": d, "k": k, "eta": eta, "n": n, "delta": 0.05, "value": chance}
+
+
+@quantity(
+    "few-dirty",
+    "Lemma C.6",
+    obtained="closed form",
+    symbols={
+        "case": "whether ln(6 (k + k^2) / delta) is added to the repaired bound",
+        "k": "the round",
+        "n": "the size n_k of the working set",
+    },
+)
+def few_dirty(rng: Generator) -> Iterator[Row]:
+    """The chance that the dirty points outnumber the repaired bound, when few are expected."""
+    d, n = 100, 10**8
+    c1, _, _, lower = _constants(d, "repaired")
+    for k, eta, delta in product((1, 2, 5), (1e-12, 1e-10, 1e-8), (0.05, 1e-6)):
+        share = eta / (eta + (1 - eta) * exact.band_mass(d, c1 * 2 ** (1 - k) / sqrt(d)))
+        added = {"with the logarithm": log(6 * (k + k**2) / delta), "without it": 0}
+        for case, logarithm in added.items():
+            chance = float(bdtrc(int(eta * n * 2**k / (c1 * lower) + logarithm), n, share))
+            yield {
+                "case": case,
+                "d": d,
+                "k": k,
+                "eta": eta,
+                "n": n,
+                "delta": delta,
+                "value": chance,
+            }
 
 
 @quantity(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
-from math import cos, log, pi, sin, sqrt
+from math import asin, cos, erfc, log, pi, sin, sqrt
 
 import numpy as np
 from numpy.random import Generator
@@ -21,7 +21,7 @@ from halfspaces.theory.quantity import Row, quantity
     "outside-the-band",
     "Appendix D.1",
     obtained="quadrature",
-    symbols={"case": "whether the band is the printed or the repaired one", "k": "the round"},
+    symbols={"case": "whether c1' is c5, as printed, or c5 / c6", "k": "the round"},
 )
 def outside_the_band(rng: Generator) -> Iterator[Row]:
     """The Gaussian mass beyond b_(k-1) on which halfspaces at angle r_k differ.
@@ -32,6 +32,27 @@ def outside_the_band(rng: Generator) -> Iterator[Row]:
     for (case, c1), k in product((("printed", c5), ("repaired", c5 * pi)), (1, 2, 3, 5, 10)):
         b, r = c1 * 2.0 ** (1 - k), min(pi * 2.0 ** (1 - k), pi / 2)
         value = exact.gaussian_disagreement_outside(b, r)
+        yield {"marginal": "gaussian", "case": case, "k": k, "value": value}
+
+
+@quantity(
+    "outside-the-band-after-a-step",
+    "Appendix D.1",
+    obtained="quadrature",
+    symbols={"case": "whether c1' is c5 / c6 or the repaired one", "k": "the round"},
+)
+def outside_the_band_after_a_step(rng: Generator) -> Iterator[Row]:
+    """The Gaussian mass beyond b_(k-1) on which w_(k-1) differs from the farthest w_k.
+
+    A step of r_k < 1 turns by at most arcsin r_k, and a longer one can reverse the halfspace.
+    """
+    bands = {
+        "c5 / c6": exact.least_gaussian_c5(1 / (8 * pi)) * pi,
+        "repaired": exact.least_gaussian_c5(1 / (8 * pi**2)) * pi**2 / 2,
+    }
+    for (case, c1), k in product(bands.items(), (1, 2, 3, 5, 10)):
+        b, r = c1 * 2.0 ** (1 - k), min(pi * 2.0 ** (1 - k), pi / 2)
+        value = exact.gaussian_disagreement_outside(b, asin(r)) if r < 1 else erfc(b / sqrt(2))
         yield {"marginal": "gaussian", "case": case, "k": k, "value": value}
 
 
