@@ -160,6 +160,25 @@ def test_a_verdict_lists_the_trusted_steps():
     assert (trusted["statement"], trusted["tests"]) == ("Squares are not negative.", 10)
 
 
+@pytest.mark.parametrize(
+    ("value", "expected"), [(0.5, "confirmed"), (2, "refuted"), (None, "inconclusive")]
+)
+def test_a_proof_does_not_outrank_the_rows_beside_it(value, expected):
+    attempts = [{"case": "stated", "outcome": "proved"}, {"case": "other", "outcome": "unproved"}]
+    rows = {
+        "proofs": [{"proof": "p", "statement": "A", "tool": "z3"} | one for one in attempts],
+        "quantities": [{"method": "exact", "value": value}],
+    }
+    grid = {"check": "bound", "table": "quantities", "value": "value", "at_most": 1}
+    checks = {
+        "proof": {"check": "proof", "proof": "p", "control": {"case": "other"}},
+        "grid": grid | {"control": {"at_most": 0}},
+    }
+    claim = Claim(id="c", source="paper", location="", statement="", tuned=False, checks=checks)
+    found = judge(claim, lambda one: pd.DataFrame(rows[one.table], columns=COLUMNS[one.table]))
+    assert found["verdict"] == expected
+
+
 def test_a_proof_of_one_part_confirms_nothing():
     assert verdict("proved", "unproved", partial=True)["verdict"] == "consistent"
 

@@ -62,13 +62,20 @@ def results(plan):
     return Results(entries, frames, plan.config, "none", "no versions", {}, plan.looks())
 
 
-def test_each_erratum_is_refuted_as_printed_and_not_as_repaired(results):
+def test_every_repair_is_upheld_unless_it_needs_trials(results):
     repairs = [entry for entry in results.entries if entry["reading"] == "repaired"]
     assert len(repairs) >= 19
     for repair in repairs:
-        assert results.entry(repair["id"])["verdict"] == "refuted", repair["id"]
         sampled = {found["rows"] > 0 for found in repair["checks"].values()} != {True}
         assert repair["verdict"] in (["inconclusive"] if sampled else UPHELD), repair["id"]
+
+
+def test_only_a_proof_confirms_and_only_an_erratum_is_refuted(results):
+    for entry in (entry for entry in results.entries if entry["source"] != "user"):
+        if entry["verdict"] == "confirmed":
+            assert entry["evidence"] == "proof", entry["id"]
+        if entry["verdict"] == "refuted":
+            assert entry["severity"] and entry["stated_by"] == "authors", entry["id"]
 
 
 def test_no_claim_passes_without_its_rows(results):

@@ -123,7 +123,7 @@ def test_a_claim_that_is_not_testable_gives_its_reason(shown):
     write(
         "results/claims/small.json", [verdict(1, checks={}, not_testable=r"It is for all $\pi$.")]
     )
-    assert shown("small").endswith("verdict not-testable reason It is for all π.")
+    assert shown("small").endswith("not-testable evidence none reason It is for all π.")
 
 
 @pytest.mark.parametrize(

@@ -20,9 +20,8 @@ BOUND = {"check": "bound", "table": "tolerance", "value": "tolerance", "at_least
 
 
 def verdict(check, rows, **entry):
-    claim = Claim(
-        id="c", source="user", location="", statement="", checks={"c": SHARED | check}, **entry
-    )
+    entry = {"id": "c", "source": "user", "location": "", "statement": ""} | entry
+    claim = Claim(**entry, checks={"c": SHARED | check})
     frame = None if rows is None else pd.DataFrame(rows, columns=COLUMNS[check["table"]])
     return judge(claim, lambda _: frame)
 
@@ -112,6 +111,23 @@ def test_bound():
     found = verdict(BOUND, rows, tuned=False)
     assert (found["verdict"], found["measured"], found["bound"]) == ("refuted", 0.00249, 0.0025)
     assert "d = 40" in found["reason"]
+
+
+@pytest.mark.parametrize(
+    ("source", "method", "expected"),
+    [
+        ("user", "exact", ("confirmed", "grid")),  # a user's claim is about its rows
+        ("paper", "exact", ("consistent", "grid")),  # a grid is not "for all d"
+        ("user", "sampled", ("consistent", "sampled")),
+    ],
+)
+def test_confirmed_means_the_whole_range(source, method, expected):
+    found = verdict(BOUND, tolerances(method=method, spread=1), source=source)
+    assert (found["verdict"], found["evidence"]) == expected
+
+
+def test_missing_rows_are_no_evidence():
+    assert verdict(BOUND, None)["evidence"] == "none"
 
 
 def test_a_bound_inside_a_tolerances_interval_is_undecided():

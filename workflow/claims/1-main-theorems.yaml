@@ -115,17 +115,19 @@
   checks:
     guarantee: *malicious_guarantee
     rounds: &rounds
-      check: bound
+      check: failure-rate
       table: guarantee
       rows: *malicious
-      value: rounds
-      at_most: ceil(log2(1 / epsilon))
-      control: { at_most: ceil(log2(1 / epsilon)) - 1 }
+      holds: rounds <= ceil(log2(1 / epsilon)) and error <= epsilon
+      delta: 0.1
+      control: { rows: { learner: abl-no-localization } }
     labels-in-d: &labels_in_d
       check: slope
       table: guarantee
       rows: *malicious
-      y: labels
+      # The labels spent are a setting. A run that misses epsilon is charged for the shortfall, at
+      # the passive rate, so that these slopes are about the labels that reach it.
+      y: &labels_to_epsilon labels * max(1, error / epsilon)
       x: d
       big_o: d**2
       margin: 0.15
@@ -134,7 +136,7 @@
       check: slope
       table: guarantee
       rows: *malicious
-      y: labels
+      y: *labels_to_epsilon
       x: log(1 / epsilon)
       big_o: log(1 / epsilon)
       margin: 0.1

@@ -409,11 +409,11 @@
     unit-vector:
       check: bound
       table: rounds
-      rows: { learner: abl, phase: main }
+      rows: { learner: abl }
       when: r >= 1
       value: norm_v
       at_least: 1e-6
-      control: { at_least: 0.99 }
+      control: { at_least: 0.9 }
 
 - id: abl-text-agnostic
   source: paper

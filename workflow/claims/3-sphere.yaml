@@ -589,7 +589,7 @@
     c_2\sqrt{d}/c_4$ on all $x$ of the band.
   tuned: false
   note: >-
-    The lemma says "all $x$" in a section about the band, and is used only there. The grid has $c_1
+    The lemma speaks of all $x$ in a section about the band, and is used only there. The grid has $c_1
     = c_2 = c_4 = 1$, and its control is the whole sphere.
   checks:
     proof: { check: proof, proof: largest-loss, control: { case: stronger } }

@@ -131,7 +131,7 @@
       check: slope
       table: guarantee
       rows: { learner: abl, marginal: [sphere, cube] }
-      y: labels / rounds
+      y: labels / rounds * max(1, error / epsilon) # a run that misses epsilon is charged for it
       x: d
       big_o: d**2
       margin: 0.15
@@ -367,7 +367,7 @@
     For $w \in B(w_{k-1}, r_k)$ and all $x$ of the band, the hinge loss is at most $c(1+\|x\|)$.
   tuned: false
   note: >-
-    The lemma says "all $x$" in a section about the band, and is used only there. The grid's control
+    The lemma speaks of all $x$ in a section about the band, and is used only there. The grid's control
     is the whole sphere.
   checks:
     proof: { check: proof, proof: admissible-largest-loss, control: { case: stronger } }
