@@ -21,7 +21,7 @@ def proof(check: Proof, frame: pd.DataFrame) -> Finding:
             return Finding("undecided", f"{reason}; it must be mended", details=details)
 
     statement, example = row["statement"], row.get("example", "any point")
-    trusting = f"trusting {counted(len(steps), 'step')} taken by hand"
+    trusting = f"trusting {counted(len(steps), 'step') if steps else 'no step'} taken by hand"
     match row.get("outcome"):
         case "proved":
             reason = f"{row['tool']} proves that {statement}, {trusting}"

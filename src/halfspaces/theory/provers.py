@@ -126,7 +126,8 @@ def witness(
         raise TypeError("a witness needs exact numbers, and a float has been rounded")
     excess = bound - value if at_most is None else value - bound
     outcome: Outcome = "disproved" if excess > 0 else "unbroken" if excess <= 0 else "unknown"
-    tool = "arb" if isinstance(excess, arb) else "rational arithmetic"
+    has_balls = any(isinstance(number, arb) for number in (excess, *at.values()))
+    tool = "arb" if has_balls else "rational arithmetic"
     if not all(given):
         return Attempt("vacuous", tool, _point(at))
     return Attempt(outcome, tool, _point(at), float(arb(value)), float(arb(bound)))

@@ -1,14 +1,14 @@
 """Steps taken by hand that the proofs of several appendices trust."""
 
 from itertools import product
-from math import ceil, e, exp
+from math import ceil, e, exp, hypot, pi
 
 import numpy as np
 from numpy.random import Generator
 from scipy.special import bdtrc
 
-from halfspaces.core.geometry import random_unit
-from halfspaces.theory.proof import Comparisons, step
+from halfspaces.core.geometry import Array, random_unit
+from halfspaces.theory.proof import Comparisons, close, step
 
 
 @step
@@ -40,3 +40,17 @@ def loss_in_the_band(rng: Generator) -> Comparisons:
         for direction in (random_unit(d, rng), x / np.linalg.norm(x)):
             loss = 1 + abs((u + r * direction) @ x) / tau
             yield loss, 1 + (abs(u @ x) + r * np.linalg.norm(x)) / tau
+
+
+@step
+def late_rounds_are_alike(rng: Generator) -> Comparisons:
+    """In late rounds, Appendix D.1's b, r, z and tau are constants times M^-k. So their ratios,
+    and with them the printed xi, do not depend on k, while b tends to 0."""
+    band, c1, c6, M, steep = 1 + rng.random(), 0.5, 1 / pi, 2, 50
+
+    def ratios(k: int) -> Array:
+        b, r = band * M ** (1 - k), min(M ** (1 - k) / c6, pi / 2)
+        return np.array([length * M**k for length in (b, r, hypot(r, b), min(b, c1) / steep)])
+
+    for k in (5, 10, 40):
+        yield close(ratios(k), ratios(4))

@@ -33,7 +33,7 @@ def reduction_to_the_plane(rng: Generator) -> Comparisons:
 @proof(
     "turn-beyond-the-radius",
     "Appendices C.1 and D.4",
-    trusts=[],
+    trusts=[reduction_to_the_plane],
     printed=Case("a vector within r of a unit vector is at an angle of at most r", arcsine=False),
     weaker=Case("it is at an angle of at most arcsin r", arcsine=True),
 )

@@ -32,7 +32,7 @@ def _eq_1_holds(c1: fmpq) -> list[bool]:
     "target-loss-display",
     "Lemma C.5",
     trusts=[sphere_density],
-    printed=Case("c4 = c1' and c1 = c2'/2 make c2' tau_k/(c1' b_(k-1)) kappa/12", repaired=False),
+    printed=Case("c4 = c1' and c1 = c2'/2 give c2' tau/(c1' b) = kappa/12", repaired=False),
     weaker=Case("c4 = kappa c1 c1'/(6 c2') does", repaired=True),
 )
 def target_loss_display(repaired: bool) -> Attempt:

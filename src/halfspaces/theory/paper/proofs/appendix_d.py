@@ -13,7 +13,11 @@ from numpy.random import Generator
 from scipy.special import bdtrc
 
 from halfspaces.theory import closed_forms as exact
-from halfspaces.theory.paper.proofs._steps import dirty_share_of_a_band, loss_in_the_band
+from halfspaces.theory.paper.proofs._steps import (
+    dirty_share_of_a_band,
+    late_rounds_are_alike,
+    loss_in_the_band,
+)
 from halfspaces.theory.paper.proofs.appendix_c3 import target_loss_below_a_ratio
 from halfspaces.theory.proof import Attempt, Case, Comparisons, close, proof, step
 from halfspaces.theory.provers import (
@@ -216,12 +220,11 @@ def largest_norm(split: int) -> Attempt:
 @proof(
     "removal-cost-grows",
     "Lemma D.9",
-    trusts=[],
+    trusts=[late_rounds_are_alike],
     printed=Case("the proof's term sqrt(xi ln^2(1 + 1/b_k)) z/tau stays bounded in k", power=0),
     weaker=Case("it does once xi is divided by that squared logarithm", power=2),
 )
 def removal_cost_grows(power: int) -> Attempt:
-    """The printed xi_k and the ratio z_k / tau_k are constants in late rounds."""
     import sympy
 
     xi, spread, b, kappa = sympy.symbols("xi z_over_tau b kappa", positive=True)

@@ -11,6 +11,7 @@ from scipy.integrate import quad
 from scipy.special import erf
 
 from halfspaces.theory.paper.proofs import _balls
+from halfspaces.theory.paper.proofs._steps import late_rounds_are_alike
 from halfspaces.theory.paper.proofs.appendix_c1 import reduction_to_the_plane
 from halfspaces.theory.proof import Attempt, Case, Comparisons, proof, step
 from halfspaces.theory.provers import (
@@ -133,12 +134,12 @@ def flips_in_a_gaussian_band(rng: Generator) -> Comparisons:
 @proof(
     "loss-shift-exponent",
     "Lemma E.3",
-    trusts=[flips_in_a_gaussian_band],
+    trusts=[flips_in_a_gaussian_band, late_rounds_are_alike],
     printed=Case("the loss shifts by O(sqrt(M^-k eta) z log(1 + 1/b)/tau)", sign=-1),
     weaker=Case("it shifts by O(sqrt(M^k eta) z log(1 + 1/b)/tau)", sign=1),
 )
 def loss_shift_exponent(sign: int) -> Attempt:
-    """The lengths b, z and tau are constants times M^-k, so their ratios are left out."""
+    """Constant ratios of lengths are left out, and b stands for M^-k."""
     import sympy
 
     p, b = sympy.symbols("p b", positive=True)
