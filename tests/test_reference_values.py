@@ -71,8 +71,8 @@ def value(quantity, **wanted):
         (appendix_d.outside_the_band, {"case": "repaired", "k": 10}, 0.249998 / 1024),
         (appendix_c3.total_variation, {"case": "printed", "n": 4}, 3 / 28),
         (appendix_f.tail_integral, {"z": 0.1, "t": 0.4**2}, 0.001831564),
-        (certified.certified, {"marginal": "sphere", "case": "spread"}, 3125),
-        (certified.certified, {"marginal": "gaussian", "case": "band"}, 3.949),
+        (certified.certified, {"marginal": "sphere", "case": "spread"}, 524),
+        (certified.certified, {"marginal": "gaussian", "case": "band"}, 8.75),
     ],
 )
 def test_witness(quantity, wanted, expected):

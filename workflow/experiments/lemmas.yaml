@@ -25,6 +25,10 @@ proofs:
     - paper/proofs/appendix-d
     - paper/proofs/appendix-e
     - paper/proofs/appendix-f
+    - paper/proofs/loose-steps
+    - paper/proofs/joint-start
+    - paper/proofs/joint-sphere
+    - paper/proofs/joint-gaussian
     - slides/proofs
 
 # The per-round lemmas assume that eta / epsilon is a small enough constant.

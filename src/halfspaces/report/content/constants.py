@@ -3,7 +3,7 @@
 import numpy as np
 
 from halfspaces.report.names import MARGINALS, name
-from halfspaces.report.render.cells import Math, Phrase, number
+from halfspaces.report.render.cells import Cell, Math, Number, Phrase, number
 from halfspaces.report.render.table import Row, Table
 from halfspaces.report.results import Results
 
@@ -31,27 +31,45 @@ def admissibility(results: Results) -> Table:
 
 
 def certified(results: Results) -> Table:
-    """The noise rate and the labels that the proofs give, beside those of our runs."""
-    rows: list[Row] = []
-    for marginal, noise in (("sphere", "malicious"), ("gaussian", "label")):
-        found = results.rows("quantities", quantity="certified", marginal=marginal)
-        proof = found.set_index("case")["value"]
-        problem = {"learner": "abl", "marginal": marginal, "noise": noise}
-        measured = results.rows("tolerance", **problem)
-        size = results.config["learners"]["abl"]["m"]
-        rows.append(
-            [
-                f"{name(marginal)}, {noise}",
-                *(number(proof[key], 3) for key in ("band", "kappa", "spread")),
-                number(proof["ratio"], 1),
-                number((measured["tolerance"] / measured["epsilon"]).min()),
-                number(proof["labels"], 1),
-                number(size["per_dimension"] * found["d"].max() + size["plus"]),
-            ]
-        )
-    header: Row = [
-        *("Case", "Band", Math(r"\kappa"), Math(r"z/\tau")),
-        *(Phrase(Math(r"\eta/\epsilon"), " proved"), "measured", "Labels proved", "used"),
+    """The constants that meet all the repaired inequalities, and the noise that they tolerate."""
+    sphere = _certified(results, "sphere", "malicious")
+    gaussian = _certified(results, "gaussian", "label")
+
+    def both(label: Cell, case: str, digits: int = 2) -> Row:
+        return [label, number(sphere.get(case), digits), number(gaussian.get(case), digits)]
+
+    def times(constant: float | None, unit: str) -> Cell:
+        return Phrase(Number(constant), Math(rf"\cdot {unit}"))
+
+    per_round = r"2^{-k}/\sqrt{d}"
+    constants: list[Row] = [
+        [Math("b_k"), times(sphere["band"], per_round), times(gaussian["band"], "2^{-k}")],
+        [Math("r_k"), Math(r"\pi 2^{-k}"), Math(r"\min(\pi 2^{1-k}, \pi/2)")],
+        [
+            Math(r"\tau_k"),
+            times(sphere.get("tau"), per_round),
+            times(gaussian.get("tau"), r"\min(b_{k-1}, 1)"),
+        ],
+        [Math(r"\kappa"), Number(sphere["kappa"]), Number(gaussian["kappa"])],
+        both(Math(r"\xi"), "xi"),
+        both(Phrase(Math(r"z_k/\tau_k"), " at most"), "spread"),
     ]
+    noise = [
+        both(Phrase(Math("c"), " proved, in ", Math(r"\eta \le c\epsilon")), "ratio"),
+        both(Phrase("Least ", Math(r"\eta/\epsilon"), " measured"), "measured"),
+    ]
+    labels = [both("Labels by Lemma H.2, roughly", "labels", 1), both("Labels used", "used")]
+    header: Row = ["Quantity", f"{name('sphere')}, malicious", f"{name('gaussian')}, label"]
     source = f"{SOURCE} and tolerance.csv"
-    return Table("What the proofs certify", "lrrrrrrr", header, [rows], source)
+    return Table("What the proofs certify", "lrr", header, [constants, noise, labels], source)
+
+
+def _certified(results: Results, marginal: str, noise: str) -> dict[str, float]:
+    """The cases of the quantity `certified`, with the tolerance and the labels of our runs."""
+    found = results.rows("quantities", quantity="certified", marginal=marginal)
+    measured = results.rows("tolerance", learner="abl", marginal=marginal, noise=noise)
+    size = results.config["learners"]["abl"]["m"]
+    return dict(zip(found["case"], found["value"], strict=True)) | {
+        "measured": (measured["tolerance"] / measured["epsilon"]).min(),
+        "used": size["per_dimension"] * found["d"].max() + size["plus"],
+    }

@@ -1,58 +1,75 @@
-"""What the proofs guarantee, once their constants are repaired and followed through.
+"""One set of constants for each of two proofs, and the noise rate that it guarantees.
 
-These are orders of magnitude. They use the densities of large d, grant that a step of length r
-turns by at most r, and take Lemma H.2's constant as 1, at d = 100 and delta = 0.05.
+The modules proofs/joint_sphere.py and proofs/joint_gaussian.py prove that these numbers meet all
+the repaired inequalities at once. They keep the paper's division of kappa, so they are what its
+proof gives, and not the best that a proof could give.
 """
 
 from collections.abc import Iterator
-from math import exp, hypot, log, pi, sqrt
+from dataclasses import dataclass
+from fractions import Fraction
+from math import log, pi, sqrt
 
 from numpy.random import Generator
-from scipy.optimize import brentq
 
-from halfspaces.theory.closed_forms import least_gaussian_c5
 from halfspaces.theory.quantity import Row, quantity
 
-D, DELTA = 100, 0.05
+D, DELTA = 100, 0.05  # at which the labels are estimated; no other value depends on them
+PEAK = Fraction("0.4")  # a bound on both densities: c2' of Eq. 1, and c3 of Definition 4.1
 
 
-def _phi(t: float) -> float:
-    """The standard Gaussian density."""
-    return exp(-(t**2) / 2) / sqrt(2 * pi)
+@dataclass(frozen=True)
+class Sphere:
+    """Theorem 3.1's constants, with c2 = 1 and a cap of 2 sigma^2 in Figure 2."""
+
+    band: Fraction = Fraction("3.33")  # c1, in b_k = c1 2^-k / sqrt(d)
+    kappa: Fraction = Fraction("0.07")
+    tau: Fraction = Fraction("0.0145")  # c4, in tau_k = c4 2^-k / sqrt(d)
+    xi: Fraction = Fraction("4.3e-12")
+    spread: Fraction = Fraction(524)  # a bound on z_k / tau_k
+    draws: Fraction = Fraction(20)  # n_k is at least this times ln(6 (k + k^2) / delta) / xi
+    ratio: Fraction = Fraction("1e-12")  # c, in eta <= c epsilon
 
 
-def _labels(largest_loss: float, kappa: float) -> float:
-    """The labels that Lemma H.2 needs to estimate every loss to within kappa / 32."""
+@dataclass(frozen=True)
+class Gaussian:
+    """Appendix D.1's constants, with c6 = 1/pi, M = 2, c1 = c8 = 1 and lambda = 0."""
+
+    c2: Fraction = Fraction("0.24")
+    c4: Fraction = Fraction("0.0125")
+    c5: Fraction = Fraction("1.77")
+    band: Fraction = Fraction("8.75")  # c1', in b_k = c1' 2^-k
+    kappa: Fraction = Fraction("0.035")
+    spread: Fraction = Fraction(2540)  # a bound on z_k / tau_k, which is largest in round 1
+    ratio: Fraction = Fraction("2.3e-12")  # c, in eta <= c epsilon
+
+    @property
+    def tau(self) -> Fraction:
+        """The constant of tau_k = tau min(b_(k-1), 1)."""
+        return self.c2 * self.kappa / (6 * PEAK)
+
+
+def _labels(largest_loss: float, kappa: Fraction) -> float:
+    """An order of magnitude: Lemma H.2, with its constant as 1, for an accuracy of kappa / 32."""
     return (32 * largest_loss / kappa) ** 2 * (D + log(1 / DELTA))
 
 
-def sphere_under_malicious_noise() -> dict[str, float]:
-    """Appendix C, with c2 = 1."""
-    c1 = least_gaussian_c5(1 / (16 * pi)) * pi / 2  # so that each stray mass is 2^-(k+4)
-    kappa = 3 / (32 * c1 * _phi(0))
-    c4 = kappa * c1 * _phi(c1) / (6 * _phi(0))
-    spread = hypot(pi, 2 * c1) / c4
-
-    def excess(log_ratio: float) -> float:
-        """The last display of Theorem C.4's proof, less kappa."""
-        dirty = exp(log_ratio) / (c1 * _phi(c1))
-        return dirty + sqrt(4 * dirty) * spread + 4 * dirty * (1 + spread) - kappa / 6
-
-    labels = _labels(1 + (2 * c1 + pi * sqrt(D)) / c4, kappa)
-    ratio = exp(brentq(excess, -80, 0))
-    return {"band": c1, "kappa": kappa, "spread": spread, "ratio": ratio, "labels": labels}
+def sphere_under_malicious_noise() -> dict[str, Fraction | float]:
+    """Appendix C. The largest loss is the same in every round."""
+    chosen = Sphere()
+    largest_loss = 1 + (2 * chosen.band + pi * sqrt(D)) / chosen.tau
+    return _shared(chosen) | {"xi": chosen.xi, "labels": _labels(largest_loss, chosen.kappa)}
 
 
-def gaussian_under_label_noise() -> dict[str, float]:
-    """Appendices D.1 and E in late rounds, with lambda = 0 and part 1 taken on [-1, 1]."""
-    c1 = least_gaussian_c5(1 / (8 * pi)) * pi
-    kappa = 1 / (8 * c1 * _phi(0))
-    tau = _phi(1) * c1 * kappa / (6 * _phi(0))  # like b and r, in units of M^-(k-1)
-    spread = hypot(pi, c1) / tau
-    # Theorem E.2 pays for Lemma E.3's 2 sqrt(eta / band mass) z / tau four times, out of kappa / 2.
-    ratio = 4 * _phi(1) * c1 * (kappa / (16 * spread)) ** 2
-    labels = _labels(1 + (c1 + pi * sqrt(D)) / tau, kappa)
-    return {"band": c1, "kappa": kappa, "spread": spread, "ratio": ratio, "labels": labels}
+def gaussian_under_label_noise() -> dict[str, Fraction | float]:
+    """Appendices D.1 and E. The largest loss is that of round 1, at a point of length sqrt(d)."""
+    chosen = Gaussian()
+    largest_loss = 1 + (chosen.band + pi / 2 * sqrt(D)) / chosen.tau
+    return _shared(chosen) | {"labels": _labels(largest_loss, chosen.kappa)}
+
+
+def _shared(chosen: Sphere | Gaussian) -> dict[str, Fraction | float]:
+    return {name: getattr(chosen, name) for name in ("band", "kappa", "tau", "spread", "ratio")}
 
 
 @quantity(
@@ -60,12 +77,14 @@ def gaussian_under_label_noise() -> dict[str, float]:
     "Appendices C, D.1 and E",
     obtained="closed form",
     symbols={
-        "case": "the band's constant, kappa, z / tau, eta / epsilon, or the labels of a round"
+        "case": "the constant of the band or of tau, kappa, xi, the bound on z / tau, "
+        "eta / epsilon, or the labels of a round"
     },
 )
 def certified(rng: Generator) -> Iterator[Row]:
     """A constant of the repaired proofs, or the noise and the labels that they lead to."""
     chains = {"sphere": sphere_under_malicious_noise(), "gaussian": gaussian_under_label_noise()}
     for marginal, values in chains.items():
+        about = {"marginal": marginal, "d": D, "delta": DELTA}
         for case, value in values.items():
-            yield {"marginal": marginal, "case": case, "d": D, "delta": DELTA, "value": value}
+            yield about | {"case": case, "value": float(value)}

@@ -1,0 +1,172 @@
+# The repairs together: one set of constants for each of two proofs, and the steps that only matter
+# once the constants are explicit. The constants are in src/halfspaces/theory/paper/certified.py.
+
+- id: abl-step-c.9-root
+  source: paper
+  location: Lemma C.9, the proof of Eq. 15
+  statement: >-
+    If Eq. 8 bounds the dirty share by $D$, then Lemma C.8 bounds $\Pr_p(W_D) +
+    \sqrt{8\Pr_p(W_D)}z_k/\tau_k$ by $D + \xi_k + \sqrt{8D}z_k/\tau_k$.
+  tuned: false
+  note: >-
+    The witness is to the inference, at the largest weight that Lemma C.8 allows. The bound on the
+    dirty points' loss is itself true: see the repaired reading.
+  erratum:
+    key: xi-under-the-root
+    severity: slip
+    summary: >-
+      Lemma C.8 leaves $\xi_k$ under the root, where the proof drops it. The bound $\Pr_p(W_D) \le
+      |W_D|/((1-\xi_k)|W|)$ serves instead.
+    used_by: Eq. 10, and Eq. 22 by the same step in Lemma D.9. Both stand.
+    affects_rate: false
+  uses: [abl-lem-c.6, abl-lem-c.8]
+  checks:
+    witness: { check: proof, proof: xi-under-the-root, case: printed, control: { case: weaker } }
+
+- id: abl-step-c.9-root
+  reading: repaired
+  source: paper
+  location: Lemma C.9, the proof of Eq. 15
+  statement: >-
+    If $D \le \xi_k \le 1/4$, the dirty points' weighted loss is at most $D + \xi_k +
+    \sqrt{4D}z_k/\tau_k$, for $w$ in the unit ball.
+  tuned: false
+  note: >-
+    This is the smaller root that the proof goes on to use. It takes Theorem C.1's $2z_k^2$, of which
+    Eq. 11's $4z_k^2$ is a true but looser form.
+  uses: [abl-thm-3.4]
+  checks:
+    proof: { check: proof, proof: loss-of-the-dirty-points, control: { case: stronger } }
+
+- id: abl-step-c.9-last-round
+  source: paper
+  location: Lemma C.9, from the round to ε
+  statement: In every round $\eta 2^k \le \eta/\epsilon$, which turns Eq. 15 into Eq. 10.
+  tuned: false
+  note: >-
+    The proof makes this substitution without comment. It is right if $1/\epsilon$ is a power of 2,
+    or if the last round, which the induction does not need, is left out.
+  erratum:
+    key: last-round-factor
+    severity: slip
+    summary: The number of rounds is rounded up, so $2^k$ can come close to $2/\epsilon$.
+    used_by: The explicit constants of Eq. 10. Lemma 3.5 leaves them free, and is unaffected.
+    affects_rate: false
+  checks:
+    witness: { check: proof, proof: last-round-display, case: printed, control: { case: weaker } }
+
+- id: abl-step-c.9-last-round
+  reading: repaired
+  source: paper
+  location: Lemma C.9, from the round to ε
+  statement: In every round $\eta 2^k \le 2\eta/\epsilon$.
+  tuned: false
+  checks:
+    proof: { check: proof, proof: last-round, control: { case: stronger } }
+
+- id: abl-step-d.3-chain
+  source: paper
+  location: Theorem D.3, the chain in its proof
+  statement: >-
+    Given Eqs. 21, 29 and 30, the error in the band is at most $\ell(w^*,T) + \kappa/4$ plus Eq. 21's
+    term for the noise.
+  tuned: false
+  note: >-
+    The line that passes from $v_k$ to $w^*$ adds nothing for step 2(c)'s $\kappa/8$. The lines before
+    it add more than they need, and the true total is $7\kappa/32$, so we count no erratum.
+  uses: [abl-lem-d.9, abl-lem-d.10]
+  checks:
+    proof: { check: proof, proof: slack-of-the-minimizer, control: { case: stronger } }
+
+- id: abl-step-half-the-target-loss
+  source: paper
+  location: Lemma D.4, its slack
+  statement: With the parameters of Appendix D.1, the target even has $L(w^*) \le \kappa/12$.
+  stated_by: us
+  tuned: false
+  note: >-
+    The paper bounds a triangle by its rectangle, here and in Lemma C.5, which is no error. So Theorem
+    E.2's $2L(w^*) + \kappa/4 \le \kappa/2$ is true, though the reason given is not enough. The joint
+    constants do not use this slack.
+  checks:
+    proof: { check: proof, proof: half-the-target-loss, control: { case: stronger } }
+
+- id: abl-joint-start
+  source: paper
+  location: Appendix B, the noise that the start tolerates
+  statement: >-
+    If $\eta \le c\epsilon$ with $c \le 1/10$ and $\epsilon \le 1/2$, then Appendix B's two rounds
+    have $\eta 2^k \le 2c$, like all others. If one of its runs reaches error $1/4$, a test that is
+    accurate to $1/16$ picks an acute start, on the sphere and for the Gaussian.
+  stated_by: us
+  tuned: false
+  note: Appendix B names no noise rate. The theorems' own is enough, so we count no erratum.
+  uses: [abl-step-c.9-last-round]
+  checks:
+    proof: { check: proof, proof: noise-of-the-start, control: { case: stronger } }
+
+- id: abl-joint-sphere
+  source: paper
+  location: Appendices B and C, all repairs together
+  statement: >-
+    On the sphere take $c_1 = 3.33$, $c_2 = 1$, $c_4 = 0.0145$, $\kappa = 0.07$, $\xi = 4.3\times
+    10^{-12}$, a cap of $2\sigma_k^2$, and $n_k \ge 20\ln(6(k+k^2)/\delta)/\xi$. Given Eqs. 13, 17 and
+    18 and Appendix B's test, malicious noise of rate $\eta \le 10^{-12}\epsilon$ meets every repaired
+    inequality, and round $k$ ends with error at most $2^{-(k+1)}$, for all $k \le s$, $d \ge 4$ and
+    $\epsilon \le 1/2$.
+  stated_by: us
+  tuned: false
+  note: >-
+    Round 1 is unfiltered and may turn by any angle; later rounds turn by up to $\arcsin r_k$. Lemma
+    C.6 has its logarithm, and fails with its usual probability. Eq. 1 is used only for whole bands,
+    with $c_1' = 1/(2c_1)$ and $c_2' = 0.4$, and Eq. 3 is proved anew with a sharper constant. The
+    sample sizes behind the given equations are not certified. The control has a tenth more noise.
+  uses:
+    - abl-joint-start
+    - abl-eq-1
+    - abl-eq-3
+    - abl-c.1-angle
+    - abl-c.1-decomposition
+    - abl-step-c.1-kappa
+    - abl-step-first-round
+    - abl-thm-3.4
+    - abl-lem-c.2
+    - abl-lem-c.3
+    - abl-lem-3.3
+    - abl-lem-c.6
+    - abl-lem-c.7
+    - abl-step-c.9-root
+    - abl-lem-c.10
+  checks:
+    proof: { check: proof, proof: joint-constants-on-the-sphere, control: { case: stronger } }
+
+- id: abl-joint-gaussian
+  source: paper
+  location: Appendices B, D.1, D.4 and E, all repairs together
+  statement: >-
+    The Gaussian meets parts 1 to 4 of Definition 4.1 with $c_1 = c_8 = 1$, $c_2 = 0.24$, $c_3 = 0.4$,
+    $c_5 = 1.77$ for $c_4 = 0.0125$, $c_6 = 1/\pi$ and $\lambda = 0$. Take $c_1' = 8.75$, $\kappa =
+    0.035$ and Appendix D.1's $r_k$ and $\tau_k$. Given Eq. 32 and Appendix B's test, label noise of
+    rate $\eta \le 2.3\times 10^{-12}\epsilon$ meets every repaired inequality, and round $k$ ends
+    with error at most $2^{-k}$, for all $k \le s$, $d \ge 2$ and $\epsilon \le 1/2$.
+  stated_by: us
+  tuned: false
+  note: >-
+    Round 1 is unfiltered, and sets the noise rate. Rounds 1 and 2 may turn by any angle. The error of
+    $w_k$ is taken as that of $v_k$, and step 2(a)'s $\kappa/8$ is counted in full. The sample size
+    behind Eq. 32 is not certified. The control has a tenth more noise.
+  uses:
+    - abl-joint-start
+    - abl-d.1-parameters
+    - abl-c.1-angle
+    - abl-c.1-decomposition
+    - abl-step-first-round
+    - abl-lem-d.4
+    - abl-lem-e.3
+    - abl-step-e.2-sum
+    - abl-lem-d.6
+    - abl-lem-d.7
+    - abl-lem-h.2
+    - abl-h-pseudo-dimension
+  checks:
+    proof: { check: proof, proof: joint-constants-for-the-gaussian, control: { case: stronger } }
