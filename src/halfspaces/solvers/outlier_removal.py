@@ -9,7 +9,7 @@ import numpy as np
 from halfspaces.core.geometry import Array
 from halfspaces.core.learning import Infeasible, Stalled
 from halfspaces.solvers.lens import Lens
-from halfspaces.solvers.separation import Moments, worst_direction
+from halfspaces.solvers.separation import Separator
 
 OVERSHOOT = 0.95  # a violated direction is brought to this share of the cap
 MAX_CUTS = 2_000
@@ -17,22 +17,16 @@ MAX_CUTS = 2_000
 
 def remove_outliers(x: Array, lens: Lens, cap: float, xi: float, suspect: Array) -> Array:
     """Any feasible q that is zero where `suspect` is 1. Raises Infeasible if there is none."""
-    rows = lens.coordinates(x)
+    oracle = Separator(x, lens, cap)
     q, cuts = 1 - suspect, []
     # Downweighting along each violated direction is quick, and nearly always enough.
     while q.mean() >= 1 - xi:
-        cut = _violated(rows, q, lens, cap)
+        cut = oracle.violated(q)
         if cut is None:
             return q
         cuts.append(cut)
         q = _downweight(q, cut)
-    return _cutting_planes(rows, lens, cap, xi, 1 - suspect, cuts)
-
-
-def _violated(rows: Array, q: Array, lens: Lens, cap: float) -> Array | None:
-    """(w . x)^2 / cap for the w that breaks constraint (c) most, if any does."""
-    z = worst_direction(Moments.of(rows, q, lens.r), lens, ignore_below=cap)
-    return None if z is None else (rows[:, 0] + lens.r * (rows @ z)) ** 2 / cap
+    return _cutting_planes(oracle, xi, 1 - suspect, cuts)
 
 
 def _downweight(q: Array, cut: Array) -> Array:
@@ -43,13 +37,11 @@ def _downweight(q: Array, cut: Array) -> Array:
     return q
 
 
-def _cutting_planes(
-    rows: Array, lens: Lens, cap: float, xi: float, most: Array, cuts: list[Array]
-) -> Array:
+def _cutting_planes(oracle: Separator, xi: float, most: Array, cuts: list[Array]) -> Array:
     """The linear program itself: keep as much weight as the cuts so far allow."""
     from scipy.optimize import linprog
 
-    n, level = len(rows), OVERSHOOT
+    n, level = len(most), OVERSHOOT
     q = most
     while len(cuts) < MAX_CUTS:
         if cuts:
@@ -63,7 +55,7 @@ def _cutting_planes(
                 raise Infeasible(f"at most {q.mean():.3f} of the weight can be kept")
             level = (level + 3) / 4  # too tight: move towards the cap itself
             continue
-        cut = _violated(rows, q, lens, cap)
+        cut = oracle.violated(q)
         if cut is None:
             return q
         cuts.append(cut)

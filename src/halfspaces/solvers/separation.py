@@ -5,12 +5,16 @@ spheres, or on their rim. These are few, so listing them finds the maximum exact
 """
 
 from dataclasses import dataclass
+from math import sqrt
 
 import numpy as np
 
 from halfspaces.core.geometry import Array
-from halfspaces.solvers.lens import Lens
-from halfspaces.solvers.trust_region import TrustRegion
+from halfspaces.solvers.compiled import doubles
+from halfspaces.solvers.lens import Lens, write_coordinates
+from halfspaces.solvers.trust_region import TrustRegion, stays_below
+
+BLOCK = 1_024  # rows that are summed in single precision before the sum moves to double
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,8 @@ class Moments:
 def worst_direction(moments: Moments, lens: Lens, ignore_below: float = 0.0) -> Array | None:
     """The z that maximizes the second moment; None if that is at most `ignore_below`."""
     c, r = moments.matrix, lens.r
+    if ignore_below > 0 and _plainly_below(c, r, ignore_below):
+        return None
     ball = TrustRegion(c, c[0] / r)
     peak = ball.global_maximum()
     if moments.at(peak) <= ignore_below:  # the ball contains the lens
@@ -47,3 +53,60 @@ def worst_direction(moments: Moments, lens: Lens, ignore_below: float = 0.0) -> 
         candidates.append(np.concatenate([[-r / 2], lens.rim * rim.global_maximum()]))
     worst = max((lens.project(z) for z in candidates), key=moments.at)
     return worst if moments.at(worst) > ignore_below else None
+
+
+def _plainly_below(c: Array, r: float, level: float) -> bool:
+    """Whether a quick bound holds the moment below `level` on either of the two balls."""
+    c = np.ascontiguousarray(c, dtype=float)
+    if stays_below(c, c[0] / r, (level - c[0, 0]) / r**2):
+        return True
+    return stays_below(c, np.zeros(len(c)), float(level))
+
+
+def rough_moments(x: Array, along: Array, q: Array, lens: Lens) -> tuple[Moments, float]:
+    """The moments of x in single precision, and a bound on their error anywhere on the lens.
+
+    A sum of k rounded products errs by at most (k + 2) 2^-24 times the sum of their sizes, to
+    first order. So the moment errs by that times mean q (|w| . |x|)^2, in which |w[0]| <= 1
+    and the rest of w is no longer than r. The error is not finite if the products overflow.
+    """
+    n, d = x.shape
+    total, scales, buffer = np.zeros((d, d)), np.sqrt(q), np.empty((BLOCK, d), np.float32)
+    with np.errstate(over="ignore", invalid="ignore"):
+        for start in range(0, n, BLOCK):
+            block, rows = slice(start, start + BLOCK), buffer[: n - start]
+            write_coordinates(x[block], along[block], scales[block], lens.mirror, rows)
+            total += rows.T @ rows
+    total /= n
+    size = sqrt(total[0, 0]) + lens.r * sqrt(total.diagonal()[1:].sum())
+    underflow = d * 2.0**-120
+    return Moments(total, lens.r), (BLOCK + 8) * 2.0**-24 * size**2 + underflow
+
+
+class Separator:
+    """The oracle for one working set, whose first look is in single precision."""
+
+    def __init__(self, x: Array, lens: Lens, cap: float) -> None:
+        self._x, self._lens, self._cap = doubles(x, len(x), len(lens.u)), lens, cap
+        self._along = self._x @ lens.u
+
+    def violated(self, q: Array) -> Array | None:
+        """(w . x)^2 / cap for the w that breaks constraint (c) most, if any does."""
+        lens, cap, q = self._lens, self._cap, doubles(q, len(self._x))
+        rough, error = rough_moments(self._x, self._along, q, lens)
+        if error < cap / 10:
+            z = worst_direction(rough, lens, ignore_below=cap - error)
+            if z is None:
+                return None
+            cut = self._cut(z)
+            if q @ cut > len(q):
+                return cut
+        exact = Moments.of(lens.coordinates(self._x), q, lens.r)
+        z = worst_direction(exact, lens, ignore_below=cap)
+        return None if z is None else self._cut(z)
+
+    def _cut(self, z: Array) -> Array:
+        r = self._lens.r
+        margins = (1 + r * z[0]) * self._along + self._x @ (r * self._lens.across(z))
+        cut: Array = margins**2 / self._cap
+        return cut

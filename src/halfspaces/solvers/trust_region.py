@@ -9,6 +9,7 @@ from math import sqrt
 import numpy as np
 
 from halfspaces.core.geometry import Array
+from halfspaces.solvers.compiled import dot, kernel
 
 
 class TrustRegion:
@@ -28,27 +29,69 @@ class TrustRegion:
 
     def global_maximum(self) -> Array:
         shift = float((np.abs(self._g) - self._depths).max())
-        return self._newton(shift)
+        return self._basis @ _newton(self._depths, self._g, shift)
 
     def other_maximum(self) -> Array:
         """The local maximum that is not global, or some unit vector if there is none."""
-        return self._newton(-abs(float(self._g[-1])))
+        return self._basis @ _newton(self._depths, self._g, -abs(float(self._g[-1])))
 
-    def _newton(self, shift: float) -> Array:
-        """Solve |z| = 1 for shift = lambda - top eigenvalue, from a start with |z| >= 1.
 
-        1/|z| is concave between poles, so the iterates move monotonically off the pole.
-        """
-        second = self._depths[-2] if len(self._depths) > 1 else np.inf
-        z = self._g
-        for _ in range(200):
-            if shift <= -second:
-                break
-            distances = self._depths + shift
-            z = self._g / distances
-            square, slope = float(z @ z), float(z @ (z / distances))
-            if square <= 1 + 1e-13 or slope * shift <= 0:
-                break
-            shift += (sqrt(square) - 1) * square / slope
-        point: Array = self._basis @ (z / np.linalg.norm(z))
-        return point
+@kernel
+def _newton(depths: Array, g: Array, shift: float) -> Array:
+    """Solve |z| = 1 for shift = lambda - top eigenvalue, from a start with |z| >= 1.
+
+    1/|z| is concave between poles, so the iterates move monotonically off the pole.
+    """
+    second = depths[-2] if len(depths) > 1 else np.inf
+    z = g.copy()
+    for _ in range(200):
+        if shift <= -second:
+            break
+        square, slope = 0.0, 0.0
+        for j in range(len(z)):
+            z[j] = g[j] / (depths[j] + shift)
+            square += z[j] ** 2
+            slope += z[j] ** 2 / (depths[j] + shift)
+        if square <= 1 + 1e-13 or slope * shift <= 0:
+            break
+        shift += (sqrt(square) - 1) * square / slope
+    length = sqrt(dot(z, z))
+    for j in range(len(z)):
+        z[j] /= length
+    return z
+
+
+@kernel
+def stays_below(c: Array, g: Array, level: float) -> bool:
+    """True only if the quadratic is below `level` on the unit ball; False decides nothing.
+
+    Every lambda above the top eigenvalue gives the bound lambda + g'(lambda - C)^-1 g (the
+    S-lemma), for a small part of the cost of the eigenvalues. Each lambda tried leaves half
+    as much room again as the second term took at the one before.
+    """
+    room = 1e-6 * level
+    for _ in range(4):
+        term = _inverse_form(c, g, level - room)
+        if term < (1 - 1e-3) * room:
+            return True
+        room = 1.5 * term
+    return False
+
+
+@kernel
+def _inverse_form(c: Array, g: Array, multiplier: float) -> float:
+    """g'(multiplier - C)^-1 g by Cholesky's method; infinite unless that is positive definite."""
+    d = len(g)
+    factor, solved = np.empty((d, d)), np.empty(d)
+    for i in range(d):
+        for j in range(i):
+            entry = -c[i, j]
+            for k in range(j):
+                entry -= factor[i, k] * factor[j, k]
+            factor[i, j] = entry / factor[j, j]
+        pivot = multiplier - c[i, i] - dot(factor[i, :i], factor[i, :i])
+        if not pivot > 0:
+            return np.inf
+        factor[i, i] = sqrt(pivot)
+        solved[i] = (g[i] - dot(factor[i, :i], solved[:i])) / factor[i, i]
+    return dot(solved, solved)

@@ -1,11 +1,14 @@
 """What every marginal offers: samples, samples from a band, and masses."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf, log1p
 
 import numpy as np
 
 from halfspaces.core.geometry import Array, Band, Integers, Mask
+from halfspaces.solvers.compiled import kernel
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,10 @@ class Distribution(ABC):
 
     @abstractmethod
     def sample(self, n: int, rng: np.random.Generator) -> Array: ...
+
+    def quick_sample(self, n: int, rng: np.random.Generator) -> Array:
+        """The same law as `sample`, by compiled code where that repays loading it."""
+        return self.sample(n, rng)
 
     @abstractmethod
     def envelope(self, u: Array) -> float:
@@ -50,21 +57,53 @@ class Distribution(ABC):
         an ordinary draw becomes a proposal with chance `rate`, and the rest are only counted.
         """
         if band is None:
-            return self.sample(n, rng), np.ones(n, dtype=np.int64)
-        rate = min(1.0, 2 * band.width * self.envelope(band.normal))
-        points, accepted, found, tried = [], [], 0, 0
-        while found < n:
-            size = min(int(1.03 * (n - found) * (tried + 1) / (found + 1)) + 16, 4 * n + 1_000)
-            if rate < 1:
-                t = rng.uniform(-band.width, band.width, size)
-                x, keep = self.on_slices(t, band.normal, rng)
-            else:
-                x = self.sample(size, rng)
-                keep = band.contains(x)
-                x = x[keep]
-            points.append(x)
-            accepted.append(keep)
-            found, tried = found + len(x), tried + size
-        arrivals = np.cumsum(rng.geometric(rate, tried))[np.concatenate(accepted)][:n]
-        x = points[0] if len(points) == 1 else np.concatenate(points)
-        return x[:n], np.diff(arrivals, prepend=0)
+            return self.quick_sample(n, rng), np.ones(n, dtype=np.int64)
+        rate = 2 * band.width * self.envelope(band.normal)
+        if rate < 1:
+            return self._in_thin_band(n, band, rate, rng)
+
+        def propose(size: int) -> tuple[Array, Mask]:
+            x = self.quick_sample(size, rng)
+            keep = band.contains(x)
+            return x.compress(keep, axis=0), keep
+
+        return first_accepted(n, propose, 1.0, rng)
+
+    def _in_thin_band(
+        self, n: int, band: Band, rate: float, rng: np.random.Generator
+    ) -> tuple[Array, Integers]:
+        def propose(size: int) -> tuple[Array, Mask]:
+            return self.on_slices(rng.uniform(-band.width, band.width, size), band.normal, rng)
+
+        return first_accepted(n, propose, rate, rng)
+
+
+def first_accepted(
+    n: int, propose: Callable[[int], tuple[Array, Mask]], rate: float, rng: np.random.Generator
+) -> tuple[Array, Integers]:
+    """The first n proposals accepted, and the draws spent on each, if `rate` of draws propose.
+
+    `propose(size)` returns those of `size` proposals that it accepts, and which they were.
+    """
+    points, accepted, found, tried = [], [], 0, 0
+    while found < n:
+        size = min(int(1.03 * (n - found) * (tried + 1) / (found + 1)) + 32, 4 * n + 1_000)
+        x, keep = propose(size)
+        points.append(x[: n - found])
+        accepted.append(keep)
+        found, tried = found + len(x), tried + size
+    # The draws that pass before a proposal are geometric: an exponential time, rounded down.
+    passed = rng.standard_exponential(tried) / (-log1p(-rate) if rate < 1 else inf)
+    waits = _waits(passed, np.concatenate(accepted), n)
+    return points[0] if len(points) == 1 else np.concatenate(points), waits
+
+
+@kernel
+def _waits(passed: Array, accepted: Mask, n: int) -> Integers:
+    """The draws from each accepted proposal to the next."""
+    waits, found = np.zeros(n, np.int64), 0
+    for i in range(len(accepted)):
+        if found < n:
+            waits[found] += int(passed[i]) + 1
+            found += accepted[i]
+    return waits

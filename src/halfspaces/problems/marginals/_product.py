@@ -22,8 +22,8 @@ class Product(Fourier):
     def on_slices(self, t: Array, u: Array, rng: np.random.Generator) -> tuple[Array, Mask]:
         """Draw all coordinates but u's largest, and solve u . x = t for that one."""
         j = int(np.abs(u).argmax())
-        x = self.sample(len(t), rng)
+        x = self.quick_sample(len(t), rng)
         x[:, j] = 0
         x[:, j] = (t - x @ u) / u[j]
         keep = rng.random(len(t)) * self.peak < self.density(x[:, j])
-        return x[keep], keep
+        return x.compress(keep, axis=0), keep

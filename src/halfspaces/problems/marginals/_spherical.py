@@ -5,8 +5,10 @@ from math import pi
 
 import numpy as np
 
-from halfspaces.core.geometry import Array, Band, Mask, angle
-from halfspaces.problems.marginals._base import Distribution
+from halfspaces.core.geometry import Array, Band, Integers, Mask, angle
+from halfspaces.problems.marginals import _ziggurat
+from halfspaces.problems.marginals._base import Distribution, first_accepted
+from halfspaces.solvers.compiled import doubles, kernel
 
 _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(24)
 
@@ -29,13 +31,28 @@ class Spherical(Distribution):
 
     def on_slices(self, t: Array, u: Array, rng: np.random.Generator) -> tuple[Array, Mask]:
         keep = rng.random(len(t)) * self.envelope(u) < self.density(t)
-        t = t[keep]
-        x = rng.standard_normal((len(t), self.d))
-        along = x @ u
-        stretch = self.stretch(t, np.einsum("ij,ij->i", x, x) - along**2)
-        x *= stretch[:, None]
-        x += np.outer(t - stretch * along, u)
-        return x, keep
+        return self._given(t[keep], u, rng), keep
+
+    def _in_thin_band(
+        self, n: int, band: Band, rate: float, rng: np.random.Generator
+    ) -> tuple[Array, Integers]:
+        """Acceptance depends on u . x alone, so the rest is drawn for just the n points kept."""
+        envelope = rate / (2 * band.width)
+
+        def propose(size: int) -> tuple[Array, Mask]:
+            t = rng.uniform(-band.width, band.width, size)
+            keep = rng.random(size) * envelope < self.density(t)
+            return t[keep], keep
+
+        t, waits = first_accepted(n, propose, rate, rng)
+        return self._given(t, band.normal, rng), waits
+
+    def _given(self, t: Array, u: Array, rng: np.random.Generator) -> Array:
+        """For each t, a point x given that u . x = t."""
+        x, u = _ziggurat.normal(len(t), self.d, rng), doubles(u, self.d)
+        along, across = _parts(x, u)
+        _move_to_slices(x, u, t, along, doubles(self.stretch(t, across), len(t)))
+        return x
 
     def disagreement(self, u: Array, w: Array) -> float:
         return angle(u, w) / pi
@@ -45,3 +62,27 @@ class Spherical(Distribution):
         t = width * (_NODES + 1) / 2
         masses: Array = self.tail_given(t, cuts[:, None]) @ (width * _WEIGHTS * self.density(t))
         return masses
+
+
+@kernel
+def _parts(x: Array, u: Array) -> tuple[Array, Array]:
+    """Each row's component along u, and the squared length of the rest."""
+    n, d = x.shape
+    along, across = np.empty(n), np.empty(n)
+    for i in range(n):
+        product, square = 0.0, 0.0
+        for j in range(d):
+            product += x[i, j] * u[j]
+            square += x[i, j] * x[i, j]
+        along[i], across[i] = product, square - product**2
+    return along, across
+
+
+@kernel
+def _move_to_slices(x: Array, u: Array, t: Array, along: Array, stretch: Array) -> None:
+    """Stretch each row's part across u, and replace its component along u with t."""
+    n, d = x.shape
+    for i in range(n):
+        factor, shift = stretch[i], t[i] - stretch[i] * along[i]
+        for j in range(d):
+            x[i, j] = factor * x[i, j] + shift * u[j]

@@ -12,7 +12,10 @@ class Marginal(Product):
     peak = 1 / sqrt(12)
 
     def sample(self, n: int, rng: np.random.Generator) -> Array:
-        return rng.uniform(-sqrt(3), sqrt(3), (n, self.d))
+        x = rng.random((n, self.d))
+        x -= 1 / 2
+        x *= sqrt(12)
+        return x
 
     def density(self, t: Array) -> Array:
         return np.where(np.abs(t) <= sqrt(3), self.peak, 0.0)

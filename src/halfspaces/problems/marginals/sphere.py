@@ -6,7 +6,9 @@ import numpy as np
 from scipy.special import betainc
 
 from halfspaces.core.geometry import Array, Band
+from halfspaces.problems.marginals import _ziggurat
 from halfspaces.problems.marginals._spherical import Spherical
+from halfspaces.solvers.compiled import kernel
 
 
 class Marginal(Spherical):
@@ -17,6 +19,11 @@ class Marginal(Spherical):
     def sample(self, n: int, rng: np.random.Generator) -> Array:
         x = rng.standard_normal((n, self.d))
         x *= np.sqrt(self.d / np.einsum("ij,ij->i", x, x))[:, None]
+        return x
+
+    def quick_sample(self, n: int, rng: np.random.Generator) -> Array:
+        x = _ziggurat.normal(n, self.d, rng)
+        _rescale(x, self.radius)
         return x
 
     def density(self, t: Array) -> Array:
@@ -34,3 +41,15 @@ class Marginal(Spherical):
 
     def band_mass(self, band: Band) -> float:
         return float(betainc(1 / 2, (self.d - 1) / 2, min(band.width**2 / self.d, 1)))
+
+
+@kernel
+def _rescale(x: Array, radius: float) -> None:
+    n, d = x.shape
+    for i in range(n):
+        square = 0.0
+        for j in range(d):
+            square += x[i, j] * x[i, j]
+        factor = radius / sqrt(square)
+        for j in range(d):
+            x[i, j] *= factor
