@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from halfspaces.core.geometry import Band, angle, classify, random_unit, rotate, tangent
+from halfspaces.problems.marginals import _ziggurat
 from halfspaces.problems.marginals._fourier import Fourier
 
 every_marginal = pytest.mark.parametrize("name", MARGINALS)
@@ -89,3 +90,37 @@ def test_fourier_error_is_exact_for_a_gaussian(seed, exponent):
     u, w = pair(6, 10**exponent, np.random.default_rng(seed))
     assert angle(u, w) == pytest.approx(10**exponent, rel=1e-4, abs=0)
     assert Gaussian(6).disagreement(u, w) == pytest.approx(angle(u, w) / pi, rel=1e-9, abs=0)
+
+
+@every_marginal
+def test_quick_samples_have_the_same_law_and_follow_the_seed(name, rng):
+    law = marginal(name, 4)
+    x, plain = law.quick_sample(50_000, np.random.default_rng(1)), law.sample(50_000, rng)
+    for direction in (*np.eye(4), random_unit(4, rng)):
+        assert stats.ks_2samp(x @ direction, plain @ direction).pvalue > 1e-4
+    assert np.array_equal(x, law.quick_sample(50_000, np.random.default_rng(1)))
+
+
+@pytest.mark.parametrize("gaussian", [True, False])
+def test_ziggurat_layers_have_equal_areas(gaussian):
+    widths, heights = _ziggurat.layers(gaussian)
+    areas = widths[:-1] * np.diff(heights)
+    assert areas == pytest.approx(np.full(_ziggurat.LAYERS, areas[0]), rel=1e-9, abs=0)
+
+
+@pytest.mark.parametrize(
+    ("draw", "law"), [(_ziggurat.normal, stats.norm), (_ziggurat.laplace, stats.laplace)]
+)
+def test_ziggurat_has_the_right_law_into_the_tails(draw, law, rng):
+    tail = np.array([0, 1e-6, 3e-6, 1e-5, 3e-5, 1e-4, 3e-4, 1e-3, 3e-3])
+    chances = np.concatenate([tail, np.linspace(0.01, 0.99, 99), 1 - tail[::-1]])
+    counts = sum(np.histogram(draw(10**5, 10, rng), law.ppf(chances))[0] for _ in range(20))
+    assert stats.chisquare(counts, 2e7 * np.diff(chances)).pvalue > 1e-3
+
+
+def test_ziggurat_words_are_those_of_numpys_generator():
+    theirs = np.random.SFC64(0)
+    state = tuple(theirs.state["state"]["state"])
+    for expected in theirs.random_raw(20):
+        word, state = _ziggurat._next_word(tuple(map(np.uint64, state)))
+        assert word == expected

@@ -1,18 +1,25 @@
+import os
+import shutil
+import subprocess
+import sys
+
 import cvxpy as cp
 import numpy as np
 import pytest
-from helpers import marginal, pair
+from helpers import ROOT, marginal, pair
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.optimize import linprog
 
 from halfspaces.core.geometry import Band, classify, random_unit, tangent
-from halfspaces.core.learning import Infeasible
+from halfspaces.core.learning import Infeasible, Stalled
 from halfspaces.solvers import hinge, outlier_removal, reference
 from halfspaces.solvers.lens import Lens
-from halfspaces.solvers.separation import Moments, worst_direction
+from halfspaces.solvers.packing import Packing
+from halfspaces.solvers.separation import Moments, Separator, rough_moments, worst_direction
 
 seeds = st.integers(0, 2**32)
-radii = st.sampled_from([2, 1.414, 1.1, 0.9, 0.5, 0.1, 1e-4, 1e-9, 1e-11])
+radii = st.sampled_from([2, 1.414, 1.1, 0.9, 0.5, 0.1, 1e-4, 1e-9, 1e-12])
 
 
 def two_balls(z, r):
@@ -137,3 +144,95 @@ def test_removal_is_infeasible_exactly_when_the_reference_is(seed):
     for solver in (outlier_removal, reference):
         with pytest.raises(Infeasible):
             solver.remove_outliers(x, lens, cap, needed - 0.003, none)
+
+
+def test_removal_is_infeasible_if_too_many_points_are_suspect(rng):
+    x, _, lens = band_sample(5, 0.2, 200, rng)
+    with pytest.raises(Infeasible, match="at most 0.700"):
+        outlier_removal.remove_outliers(x, lens, 1.0, 0.25, np.repeat([1.0, 0.0], [60, 140]))
+
+
+@given(seeds, radii, st.sampled_from([1e-1, 1e-3, 1e-9]))
+def test_shortcuts_never_change_the_oracles_answer(seed, r, margin):
+    """Neither the Cholesky bound nor single precision, with a cap on each side of the maximum."""
+    rng = np.random.default_rng(seed)
+    x, lens = poisoned(r, 4, rng.integers(30), rng)
+    q = rng.random(200)
+    most = largest(x, q, lens)
+    assert Separator(x, lens, most * (1 + margin)).violated(q) is None
+    cut = Separator(x, lens, most * (1 - margin)).violated(q)
+    assert 1 < np.mean(q * cut) == pytest.approx(1 / (1 - margin), rel=1e-5)
+
+
+@given(seeds, radii)
+def test_single_precision_moments_are_within_their_bound(seed, r):
+    rng = np.random.default_rng(seed)
+    x, _, lens = band_sample(7, r, 2_500, rng)
+    q = rng.random(2_500)
+    rough, error = rough_moments(x, x @ lens.u, q, lens)
+    exact, z = Moments.of(lens.coordinates(x), q, r), lens.project(rng.standard_normal(7))
+    assert abs(rough.at(z) - exact.at(z)) <= error < 2e-3 * r**2
+
+
+def test_an_outlier_that_overflows_single_precision_is_found(rng):
+    x, lens = poisoned(0.1, 1e30, 1, rng)
+    assert Separator(x, lens, 0.02).violated(np.ones(200))[0] > 1e59
+
+
+@given(seeds, st.sampled_from([1, 20]), st.sampled_from([1, 1e6]))
+def test_packing_matches_a_general_solver(seed, copies, largest_entry):
+    """Cuts arrive a few at a time, points may repeat, and the level rises."""
+    rng = np.random.default_rng(seed)
+    most = np.where(rng.random(60) < 0.1, 0.0, 1.0)
+    program, cuts = Packing(most, 0.5), np.empty((0, 60))
+    for level in (0.5, 0.5, 0.6, 0.6, 0.9):
+        new = rng.standard_normal((4, 60)) ** 2
+        new[:, :copies] = new[:, :1]
+        new[0, -1] *= largest_entry
+        cuts = np.vstack([cuts, new])
+        program.add(new)
+        program.relax(level)
+        q = program.solve()
+        bounds = np.column_stack([0 * most, most])
+        best = -linprog(-np.ones(60), cuts, [60 * level] * len(cuts), bounds=bounds).fun / 60
+        assert (q >= 0).all() and (q <= most).all() and (cuts @ q).max() / 60 <= level + 1e-7
+        assert q.mean() == pytest.approx(best, abs=1e-7)
+        assert program.bound(level) == pytest.approx(best, abs=1e-7)
+
+
+def test_hinge_refuses_bad_input(rng):
+    x, y, lens = band_sample(4, 0.5, 30, rng)
+    p = np.full(30, 1 / 30)
+    with pytest.raises(ValueError, match="shape"):
+        hinge.minimize_hinge(x, y, p[1:], lens, 0.1, 1e-3)
+    x[0, 0] = np.nan
+    with pytest.raises(Stalled):
+        hinge.minimize_hinge(x, y, p, lens, 0.1, 1e-3)
+
+
+def python(program, folder, **environment):
+    command, environment = [sys.executable, "-B", "-c", program], os.environ | environment
+    return subprocess.check_output(command, cwd=folder, env=environment, text=True).strip()
+
+
+def test_importing_a_learner_does_not_import_numba():
+    program = "import sys, halfspaces.learners.abl; print('numba' in sys.modules)"
+    assert python(program, ROOT / "src") == "False"
+
+
+def test_a_cached_kernel_follows_edits_to_the_kernels_that_it_calls(tmp_path):
+    shutil.copy(ROOT / "src/halfspaces/solvers/compiled.py", tmp_path)
+    head = "from compiled import kernel\n"
+    (tmp_path / "outer.py").write_text(f"{head}from inner import g\n@kernel\ndef f(): return g()")
+    for value in ("1", "2"):
+        (tmp_path / "inner.py").write_text(f"{head}@kernel\ndef g(): return {value}")
+        assert python("import outer; print(outer.f())", tmp_path) == value
+
+
+def test_kernels_run_where_no_cache_can_be_written(tmp_path):
+    shutil.copy(ROOT / "src/halfspaces/solvers/compiled.py", tmp_path)
+    blocked = tmp_path / "__pycache__"
+    blocked.touch()  # a file where a folder is needed stops even the superuser
+    program = "import compiled, numpy; print(compiled.dot(numpy.ones(3), numpy.ones(3)))"
+    homes = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), str(blocked))
+    assert python(program, tmp_path, **homes) == "3.0"

@@ -4,11 +4,14 @@ Find q in [0, 1]^S with (b) mean q >= 1 - xi and (c) mean q (w . x)^2 <= cap on 
 Weights are returned only after the exact separation oracle finds no violated constraint.
 """
 
+from math import log
+
 import numpy as np
 
 from halfspaces.core.geometry import Array
 from halfspaces.core.learning import Infeasible, Stalled
 from halfspaces.solvers.lens import Lens
+from halfspaces.solvers.packing import Packing
 from halfspaces.solvers.separation import Separator
 
 OVERSHOOT = 0.95  # a violated direction is brought to this share of the cap
@@ -31,32 +34,28 @@ def remove_outliers(x: Array, lens: Lens, cap: float, xi: float, suspect: Array)
 
 def _downweight(q: Array, cut: Array) -> Array:
     """q exp(-t cut), with t from Newton's method on the logarithm of the second moment."""
-    while (moment := q @ cut / len(q)) > OVERSHOOT * 1.001:
-        t = np.log(moment / OVERSHOOT) * (q @ cut) / (q @ cut**2)
+    squares = cut**2
+    while (total := float(q @ cut)) > OVERSHOOT * 1.001 * len(q):
+        t = log(total / len(q) / OVERSHOOT) * total / (q @ squares)
         q = q * np.exp(-t * cut)
     return q
 
 
 def _cutting_planes(oracle: Separator, xi: float, most: Array, cuts: list[Array]) -> Array:
     """The linear program itself: keep as much weight as the cuts so far allow."""
-    from scipy.optimize import linprog
-
-    n, level = len(most), OVERSHOOT
-    q = most
-    while len(cuts) < MAX_CUTS:
-        if cuts:
-            bounds = np.column_stack([np.zeros(n), most])
-            solved = linprog(-np.ones(n), np.array(cuts), [level * n] * len(cuts), bounds=bounds)
-            if not solved.success:
-                raise Stalled(f"Figure 2's linear program: {solved.message}")
-            q = np.clip(solved.x, 0, most)
+    program = Packing(most, OVERSHOOT)
+    program.add(np.reshape(cuts, (len(cuts), len(most))))
+    while len(program.cuts) < MAX_CUTS:
+        q = program.solve()
         if q.mean() < 1 - xi:
-            if level > 1 - 1e-6:
-                raise Infeasible(f"at most {q.mean():.3f} of the weight can be kept")
-            level = (level + 3) / 4  # too tight: move towards the cap itself
+            if (kept := program.bound(1.0)) < 1 - xi:
+                raise Infeasible(f"at most {kept:.3f} of the weight can be kept")
+            if program.level > 1 - 1e-9:
+                raise Stalled("Figure 2 is within rounding of being infeasible")
+            program.relax((program.level + 3) / 4)  # too tight: move towards the cap itself
             continue
         cut = oracle.violated(q)
         if cut is None:
             return q
-        cuts.append(cut)
+        program.add(cut[None])
     raise Stalled(f"Figure 2 is undecided after {MAX_CUTS} cuts")

@@ -40,19 +40,33 @@ def worst_direction(moments: Moments, lens: Lens, ignore_below: float = 0.0) -> 
     c, r = moments.matrix, lens.r
     if ignore_below > 0 and _plainly_below(c, r, ignore_below):
         return None
-    ball = TrustRegion(c, c[0] / r)
-    peak = ball.global_maximum()
-    if moments.at(peak) <= ignore_below:  # the ball contains the lens
-        return None
-
-    candidates = [peak, ball.other_maximum()]
-    for w in (ball.top_eigenvector, -ball.top_eigenvector):  # the maxima of the unit sphere
-        candidates.append((w - np.eye(1, len(w))[0]) / r)
-    if lens.rim > 0:
+    candidates = []
+    if lens.rim > 0 and len(c) > 1:
         rim = TrustRegion(c[1:, 1:] * lens.rim, c[0, 1:] * (1 / r - r / 2))
         candidates.append(np.concatenate([[-r / 2], lens.rim * rim.global_maximum()]))
-    worst = max((lens.project(z) for z in candidates), key=moments.at)
+    if candidates and _peaks_on_rim(c, lens, candidates[0]):
+        worst = candidates[0]
+    else:
+        ball = TrustRegion(c, c[0] / r)
+        candidates += [ball.global_maximum(), ball.other_maximum()]
+        for w in (ball.top_eigenvector, -ball.top_eigenvector):  # the maxima of the unit sphere
+            candidates.append((w - np.eye(1, len(w))[0]) / r)
+        worst = max((lens.project(z) for z in candidates), key=moments.at)
     return worst if moments.at(worst) > ignore_below else None
+
+
+def _peaks_on_rim(c: Array, lens: Lens, z: Array) -> bool:
+    """Whether duality shows that z, the maximum of the rim, is that of the whole lens.
+
+    It is if both balls' multipliers are non-negative and the Lagrangian is concave, and these
+    come to one inequality. That divides by w[0], so it is used only where w[0] is at least 1/2.
+    """
+    if lens.r > 1:
+        return False
+    height, sideways = 1 / lens.r - lens.r / 2, z[1:]  # w / r
+    mixed = c[0, 1:] @ sideways
+    multiplier = (sideways @ c[1:, 1:] @ sideways + height * mixed) / lens.rim**2
+    return bool(multiplier >= c[0, 0] + mixed / height)
 
 
 def _plainly_below(c: Array, r: float, level: float) -> bool:
