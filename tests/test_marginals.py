@@ -124,3 +124,14 @@ def test_ziggurat_words_are_those_of_numpys_generator():
     for expected in theirs.random_raw(20):
         word, state = _ziggurat._next_word(tuple(map(np.uint64, state)))
         assert word == expected
+
+
+@every_marginal
+@pytest.mark.parametrize("width", [0.2, 1.5])
+def test_slab_masses_match_a_large_sample(name, width, rng):
+    law, u = marginal(name, 5), random_unit(5, rng)
+    v, band, cuts = tangent(u, random_unit(5, rng)), Band(u, width), np.array([-1, 0.1, 0.9])
+    x = law.sample(1_000_000, rng)
+    pulls = (classify(u, x) * (x @ v))[band.contains(x)]
+    expected = [np.count_nonzero(pulls <= -cut) / len(x) for cut in cuts]
+    assert law.slab_mass(band, v, cuts) == pytest.approx(expected, rel=0.02)

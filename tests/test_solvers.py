@@ -148,7 +148,7 @@ def test_removal_is_infeasible_exactly_when_the_reference_is(seed):
 
 def test_removal_is_infeasible_if_too_many_points_are_suspect(rng):
     x, _, lens = band_sample(5, 0.2, 200, rng)
-    with pytest.raises(Infeasible, match="at most 0.700"):
+    with pytest.raises(Infeasible, match=r"at most 0\.700"):
         outlier_removal.remove_outliers(x, lens, 1.0, 0.25, np.repeat([1.0, 0.0], [60, 140]))
 
 

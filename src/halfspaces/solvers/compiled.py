@@ -8,7 +8,7 @@ import inspect
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Generic, ParamSpec, TypeVar
+from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,12 +41,10 @@ class kernel(Generic[P, R]):
         files = sorted({__file__, *map(inspect.getfile, visible)})
         sources = hashlib.sha256(b"".join(Path(file).read_bytes() for file in files))
         function.__qualname__ = f"{function.__name__}_{sources.hexdigest()[:8]}"
-        compiled: Callable[P, R]
         try:
-            compiled = numba.njit(cache=True, **OPTIONS)(function)
+            return cast("Callable[P, R]", numba.njit(cache=True, **OPTIONS)(function))
         except RuntimeError:  # neither the package's folder nor the user's cache is writable
-            compiled = numba.njit(**OPTIONS)(function)
-        return compiled
+            return cast("Callable[P, R]", numba.njit(**OPTIONS)(function))
 
     @property
     def _numba_type_(self) -> object:

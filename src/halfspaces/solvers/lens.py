@@ -56,7 +56,8 @@ class Lens:
         """The normal of the Householder reflection that takes u to the first axis."""
         normal = np.array(self.u, dtype=float)
         normal[0] += copysign(1, normal[0])
-        return normal / sqrt(normal @ normal)
+        normal /= sqrt(normal @ normal)
+        return normal
 
 
 @kernel

@@ -49,7 +49,7 @@ class Packing:
             loads = self.cuts @ self._values[:n]
             loads[self._held[self._held >= n] - n] = 0  # these are at the level, up to rounding
             if loads.max(initial=0) <= self.level + TOLERANCE:
-                return np.clip(self._values[:n], 0, self._most)
+                return self._values[:n].clip(0, self._most)
             worst = int(loads.argmax())
             cut = np.append(self.cuts[worst], np.zeros(len(self.cuts)))
             row = cut[self._held] + cut[self._free] @ self._tableau

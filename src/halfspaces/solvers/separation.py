@@ -14,7 +14,7 @@ from halfspaces.solvers.compiled import doubles
 from halfspaces.solvers.lens import Lens, write_coordinates
 from halfspaces.solvers.trust_region import TrustRegion, stays_below
 
-BLOCK = 1_024  # rows that are summed in single precision before the sum moves to double
+BLOCK = 2**17  # entries of x whose moments are summed in single precision, before double takes over
 
 
 @dataclass(frozen=True)
@@ -85,16 +85,17 @@ def rough_moments(x: Array, along: Array, q: Array, lens: Lens) -> tuple[Moments
     and the rest of w is no longer than r. The error is not finite if the products overflow.
     """
     n, d = x.shape
-    total, scales, buffer = np.zeros((d, d)), np.sqrt(q), np.empty((BLOCK, d), np.float32)
+    k = min(n, max(BLOCK // d, 256))
+    total, scales, buffer = np.zeros((d, d)), np.sqrt(q), np.empty((k, d), np.float32)
     with np.errstate(over="ignore", invalid="ignore"):
-        for start in range(0, n, BLOCK):
-            block, rows = slice(start, start + BLOCK), buffer[: n - start]
+        for start in range(0, n, k):
+            block, rows = slice(start, start + k), buffer[: n - start]
             write_coordinates(x[block], along[block], scales[block], lens.mirror, rows)
             total += rows.T @ rows
     total /= n
-    size = sqrt(total[0, 0]) + lens.r * sqrt(total.diagonal()[1:].sum())
+    size = sqrt(total[0, 0]) + lens.r * sqrt(total[1:, 1:].trace())
     underflow = d * 2.0**-120
-    return Moments(total, lens.r), (BLOCK + 8) * 2.0**-24 * size**2 + underflow
+    return Moments(total, lens.r), 1.01 * (k + 2) * 2.0**-24 * size**2 + underflow
 
 
 class Separator:

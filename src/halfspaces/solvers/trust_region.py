@@ -29,11 +29,15 @@ class TrustRegion:
 
     def global_maximum(self) -> Array:
         shift = float((np.abs(self._g) - self._depths).max())
-        return self._basis @ _newton(self._depths, self._g, shift)
+        return self._solution(shift)
 
     def other_maximum(self) -> Array:
         """The local maximum that is not global, or some unit vector if there is none."""
-        return self._basis @ _newton(self._depths, self._g, -abs(float(self._g[-1])))
+        return self._solution(-abs(float(self._g[-1])))
+
+    def _solution(self, shift: float) -> Array:
+        point: Array = self._basis @ _newton(self._depths, self._g, shift)
+        return point
 
 
 @kernel

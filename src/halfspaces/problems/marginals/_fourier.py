@@ -58,10 +58,12 @@ class Fourier(Distribution):
         u, width = band.normal, min(band.width, WIDEST)
         across = _frequencies(self._reach(np.stack([u, v])))
         along = np.concatenate([-across, across])
-        phi = self.characteristic(along[:, None, None] * u + across[:, None] * v)
+        phi = self.characteristic(np.outer(along, u)[:, None] + np.outer(across, v))
         half_band = np.exp(-0.5j * along * width) * 2 * np.sin(along * width / 2) / along
         restricted = STEP / pi * half_band @ phi
-        waves = np.exp(1j * np.outer(cuts, across)) @ (restricted / across)
+        # The frequencies are evenly spaced, so exp(i cut frequency) runs through powers.
+        powers = np.vander(np.exp(1j * STEP * cuts), len(across), increasing=True)
+        waves = np.exp(1j * across[0] * cuts) * (powers @ (restricted / across))
         masses: Array = self.band_mass(band) / 2 - STEP / pi * waves.imag
         return masses
 

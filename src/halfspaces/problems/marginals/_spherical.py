@@ -1,6 +1,7 @@
 """Rotation-invariant marginals, whose masses have closed forms."""
 
 from abc import abstractmethod
+from functools import cache
 from math import pi
 
 import numpy as np
@@ -10,7 +11,7 @@ from halfspaces.problems.marginals import _ziggurat
 from halfspaces.problems.marginals._base import Distribution, first_accepted
 from halfspaces.solvers.compiled import doubles, kernel
 
-_NODES, _WEIGHTS = np.polynomial.legendre.leggauss(24)
+_gauss_legendre = cache(np.polynomial.legendre.leggauss)
 
 
 class Spherical(Distribution):
@@ -59,8 +60,9 @@ class Spherical(Distribution):
 
     def slab_mass(self, band: Band, v: Array, cuts: Array) -> Array:
         width = min(band.width, self.radius or np.inf, 8)
-        t = width * (_NODES + 1) / 2
-        masses: Array = self.tail_given(t, cuts[:, None]) @ (width * _WEIGHTS * self.density(t))
+        nodes, weights = _gauss_legendre(24 if width > 0.25 else 4)
+        t = width * (nodes + 1) / 2
+        masses: Array = self.tail_given(t, cuts[:, None]) @ (width * weights * self.density(t))
         return masses
 
 

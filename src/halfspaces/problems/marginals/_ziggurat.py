@@ -57,24 +57,29 @@ def _fill(x: Array, seed: np.ndarray, widths: Array, heights: Array, gaussian: b
     state = (seed[0], seed[1], seed[2], np.uint64(1))
     for _ in range(12):
         word, state = _next_word(state)
-    for i in range(len(x)):
+    one = np.uint64(1)  # unsigned indices spare numba its check for negative ones
+    i, n = np.uint64(0), np.uint64(len(x))
+    while i < n:
+        # The common case has a loop of its own, free of calls. A word's low 10 bits choose
+        # the layer, and its high 53 a place in [-1, 1).
         while True:
-            # The word's low 10 bits choose the layer, and its high 53 a place in [-1, 1).
             word, state = _next_word(state)
             layer = word & np.uint64(LAYERS - 1)
-            above = layer + np.uint64(1)
-            value = (np.int64(word) >> 11) * 2.0**-52 * widths[layer]
-            if abs(value) < widths[above]:
+            x[i] = (np.int64(word) >> 11) * 2.0**-52 * widths[layer]
+            if abs(x[i]) >= widths[layer + one]:
                 break
-            if layer == 0:
-                beyond, state = _tail(state, gaussian)
-                value = copysign(beyond, value)
-                break
+            i += one
+            if i == n:
+                return
+        if layer == 0:
+            beyond, state = _tail(state, gaussian)
+            x[i] = copysign(beyond, x[i])
+            i += one
+        else:
             share, state = _uniform(state)
-            height = heights[layer] + share * (heights[above] - heights[layer])
-            if height < exp(-(value**2) / 2 if gaussian else -abs(value)):
-                break
-        x[i] = value
+            height = heights[layer] + share * (heights[layer + one] - heights[layer])
+            if height < exp(-(x[i] ** 2) / 2 if gaussian else -abs(x[i])):
+                i += one
 
 
 @kernel

@@ -1,6 +1,6 @@
 """The uniform distribution on the cube [-sqrt(3), sqrt(3)]^d."""
 
-from math import pi, sqrt
+from math import sqrt
 
 import numpy as np
 
@@ -21,5 +21,6 @@ class Marginal(Product):
         return np.where(np.abs(t) <= sqrt(3), self.peak, 0.0)
 
     def characteristic(self, k: Array) -> Array:
-        phi: Array = np.sinc(sqrt(3) / pi * k).prod(axis=-1)
-        return phi
+        # Sines are far quicker in single precision, which is ample for the masses' 1%.
+        angles = np.maximum(np.abs(sqrt(3) * k, dtype=np.float32), 1e-20)
+        return np.asarray((np.sin(angles) / angles).prod(axis=-1), dtype=float)

@@ -1,10 +1,13 @@
 """Independent exponential coordinates, centred: log-concave and skewed."""
 
+from math import cos, sin
+
 import numpy as np
 
 from halfspaces.core.geometry import Array
 from halfspaces.problems.marginals import _ziggurat
 from halfspaces.problems.marginals._product import Product
+from halfspaces.solvers.compiled import kernel
 
 
 class Marginal(Product):
@@ -23,6 +26,19 @@ class Marginal(Product):
         return np.where(t >= -1, np.exp(-np.abs(t + 1)), 0.0)
 
     def characteristic(self, k: Array) -> Array:
-        size = np.sqrt((1 / (1 + k**2)).prod(axis=-1))
-        phi: Array = size * np.cos((np.arctan(k) - k).sum(axis=-1))
-        return phi
+        return _characteristic(k.reshape(-1, self.d)).reshape(k.shape[:-1])
+
+
+@kernel
+def _characteristic(k: Array) -> Array:
+    """For each row, the real part of the product of exp(-ik) / (1 - ik)."""
+    n, d = k.shape
+    phi = np.empty(n)
+    for i in range(n):
+        product, total = 1 + 0j, 0.0
+        for j in range(d):
+            size = 1 / (1 + k[i, j] ** 2)
+            product *= complex(size, size * k[i, j])
+            total += k[i, j]
+        phi[i] = product.real * cos(total) + product.imag * sin(total)
+    return phi

@@ -9,6 +9,7 @@ from math import pi, sqrt
 import numpy as np
 
 from halfspaces.core.geometry import Array, Mask
+from halfspaces.problems.marginals import _ziggurat
 from halfspaces.problems.marginals._fourier import Fourier
 
 CENTRE = 0.8
@@ -16,7 +17,10 @@ CENTRE = 0.8
 
 class Marginal(Fourier):
     def sample(self, n: int, rng: np.random.Generator) -> Array:
-        return self._components(rng.choice([-1.0, 1.0], n), rng)
+        return _components(rng.choice([-1.0, 1.0], n), rng.standard_normal((n, self.d)))
+
+    def quick_sample(self, n: int, rng: np.random.Generator) -> Array:
+        return _components(rng.choice([-1.0, 1.0], n), _ziggurat.normal(n, self.d, rng))
 
     def envelope(self, u: Array) -> float:
         return 1 / sqrt(2 * pi * (1 - (CENTRE * u[0]) ** 2))
@@ -28,7 +32,7 @@ class Marginal(Fourier):
         variance = covariance @ u
         signs = rng.choice([-1.0, 1.0], len(t))
         keep = rng.random(len(t)) < np.exp(-((t - signs * CENTRE * u[0]) ** 2) / (2 * variance))
-        x = self._components(signs[keep], rng)
+        x = _components(signs[keep], _ziggurat.normal(int(keep.sum()), self.d, rng))
         return x + np.outer(t[keep] - x @ u, covariance / variance), keep
 
     def characteristic(self, k: Array) -> Array:
@@ -36,7 +40,8 @@ class Marginal(Fourier):
         phi: Array = np.cos(shift) * np.exp((shift**2 - (k**2).sum(axis=-1)) / 2)
         return phi
 
-    def _components(self, signs: Array, rng: np.random.Generator) -> Array:
-        x = rng.standard_normal((len(signs), self.d))
-        x[:, 0] = CENTRE * signs + sqrt(1 - CENTRE**2) * x[:, 0]
-        return x
+
+def _components(signs: Array, x: Array) -> Array:
+    """Move standard normal rows, in place, to the components with these signs."""
+    x[:, 0] = CENTRE * signs + sqrt(1 - CENTRE**2) * x[:, 0]
+    return x
