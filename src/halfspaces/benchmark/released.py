@@ -36,8 +36,12 @@ RELEASED_RUN = """
 from halfspaces.experiments.trial import Candidate, TrialCell
 from halfspaces.problems.instances import Instance
 
+class Cell(TrialCell):
+    def run(self): ...
+    def seconds(self): ...
+
 def run(d, seed):
-    cell = TrialCell(learner="abl", marginal="sphere", noise="malicious", d=d, epsilon=0.01)
+    cell = Cell(learner="abl", marginal="sphere", noise="malicious", d=d, epsilon=0.01)
     instance = Instance.generate(seed, "sphere", "malicious", d, 0.01, "benchmark", 0)
     pin = Candidate("pin", {"scale": 1.05, "depth": 0.1})
     return cell.trial({"constants": RELEASED}, instance, 0.25, pin)[0]["error"]
