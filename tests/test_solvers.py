@@ -236,3 +236,16 @@ def test_kernels_run_where_no_cache_can_be_written(tmp_path):
     program = "import compiled, numpy; print(compiled.dot(numpy.ones(3), numpy.ones(3)))"
     homes = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), str(blocked))
     assert python(program, tmp_path, **homes) == "3.0"
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("length", [1e4, 1e6, 1e9])
+def test_the_linear_program_survives_very_long_points(seed, length):
+    """They can keep next to no weight, so the answer is that for the other points alone."""
+    x, lens = poisoned(0.1, length, 20, np.random.default_rng(seed))
+    cap, none = 0.006, np.zeros(200)
+    kept = reference.remove_outliers(x, lens, cap, 0.99, np.repeat([1.0, 0.0], [20, 180])).mean()
+    q = outlier_removal.remove_outliers(x, lens, cap, 1 - kept + 0.003, none)
+    assert q.mean() >= kept - 0.003 and largest(x, q, lens) <= cap
+    with pytest.raises(Infeasible):
+        outlier_removal.remove_outliers(x, lens, cap, 1 - kept - 0.003, none)

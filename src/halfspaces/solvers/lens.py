@@ -38,8 +38,8 @@ class Lens:
 
     def point(self, z: Array) -> Array:
         """The vector w that z stands for."""
-        w: Array = self.u + self.r * (z[0] * self.u + self.across(z))
-        return w
+        d = len(self.u)
+        return _point(doubles(z, d), doubles(self.u, d), float(self.r), self.mirror)
 
     def project(self, z: Array) -> Array:
         """The nearest point of the lens."""
@@ -54,10 +54,25 @@ class Lens:
     @cached_property
     def mirror(self) -> Array:
         """The normal of the Householder reflection that takes u to the first axis."""
-        normal = np.array(self.u, dtype=float)
-        normal[0] += copysign(1, normal[0])
-        normal /= sqrt(normal @ normal)
-        return normal
+        return _mirror(doubles(self.u, len(self.u)))
+
+
+@kernel
+def _mirror(u: Array) -> Array:
+    normal = u.copy()
+    normal[0] += copysign(1, u[0])
+    length = sqrt(dot(normal, normal))
+    for j in range(len(u)):
+        normal[j] /= length
+    return normal
+
+
+@kernel
+def _point(z: Array, u: Array, r: float, mirror: Array) -> Array:
+    w = across(z, mirror)
+    for j in range(len(u)):
+        w[j] = u[j] + r * (z[0] * u[j] + w[j])
+    return w
 
 
 @kernel

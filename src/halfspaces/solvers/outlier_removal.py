@@ -23,7 +23,7 @@ def remove_outliers(x: Array, lens: Lens, cap: float, xi: float, suspect: Array)
     oracle = Separator(x, lens, cap)
     q, cuts = 1 - suspect, []
     # Downweighting along each violated direction is quick, and nearly always enough.
-    while q.mean() >= 1 - xi:
+    while q.sum() / len(q) >= 1 - xi:
         cut = oracle.violated(q)
         if cut is None:
             return q

@@ -16,24 +16,35 @@ from halfspaces.core.learning import Stalled
 from halfspaces.solvers.compiled import dot, kernel
 
 TOLERANCE = 1e-10  # by which a weight or a load may pass its bound
+FAR = 1e7  # a point with a larger entry could keep next to no weight, and is given none
 MAX_PIVOTS = 10_000  # for one cut
 
 
 class Packing:
     def __init__(self, most: Array, level: float) -> None:
-        n = len(most)
         self.level = level
-        self.cuts = np.empty((0, n))  # each divided by n
+        self.cuts = np.empty((0, len(most)))  # each divided by n
         self._most = np.array(most, dtype=float)
-        self._values = self._most.copy()  # of every variable
+        self._reach = np.ones(len(most))  # each point's largest entry in `cuts`, if above 1
+        self._restart()
+
+    def add(self, cuts: Array) -> None:
+        cuts = cuts / len(self._most)
+        self._reach = np.maximum(self._reach, cuts.max(axis=0, initial=0))
+        far = self._reach > FAR
+        self.cuts = np.vstack([self.cuts, np.where(far, 0, cuts)])
+        self._values = np.append(self._values, np.zeros(len(cuts)))
+        if self._most[far].any():
+            self._most[far] = 0
+            self._restart()
+
+    def _restart(self) -> None:
+        n = len(self._most)
+        self._values = np.append(self._most, np.zeros(len(self.cuts)))  # of every variable
         self._held, self._free = np.arange(n), np.arange(0)
         self._tableau = np.empty((0, n))
         # What the objective gains by each held variable. Slight differences break ties.
         self._gains = 1 + 1e-9 * np.cos(np.arange(n))
-
-    def add(self, cuts: Array) -> None:
-        self.cuts = np.vstack([self.cuts, cuts / len(self._most)])
-        self._values = np.append(self._values, np.zeros(len(cuts)))
 
     def relax(self, level: float) -> None:
         """Raise the level of every cut."""
@@ -68,15 +79,18 @@ class Packing:
         tight = self._held >= n
         prices = np.maximum(self._gains[tight], 0)
         profits = np.maximum(1 - prices @ self.cuts[self._held[tight] - n], 0)
-        return float(level * prices.sum() + profits @ self._most) / n
+        forgone = np.sum(level / self._reach[self._reach > FAR])
+        return float(level * prices.sum() + profits @ self._most + forgone) / n
 
     def _mend(self) -> None:
         """Pivot until every variable of the tableau is within its bounds."""
         n, k = len(self._most), len(self.cuts)
         low = np.append(np.zeros(n), np.full(k, -np.inf))
         high = np.append(self._most, np.full(k, self.level))
+        # The weight of a far point must be the more exact, as loads magnify its error.
+        tolerances = TOLERANCE / np.append(self._reach, np.ones(k))
         state = (self._tableau, self._gains, self._held, self._free, self._values)
-        if not _dual_simplex(*state, low, high):
+        if not _dual_simplex(*state, low, high, tolerances):
             raise Stalled("Figure 2's linear program could not be solved")
         weights = self._free < n
         self._tableau, self._free = self._tableau[weights], self._free[weights]
@@ -91,6 +105,7 @@ def _dual_simplex(
     values: Array,
     low: Array,
     high: Array,
+    tolerances: Array,
 ) -> bool:
     """Hold one stray variable after another at the bound that it passed; False on failure."""
     for _ in range(MAX_PIVOTS):
@@ -98,7 +113,7 @@ def _dual_simplex(
         for i in range(len(free)):
             value = values[free[i]]
             nearest = min(max(value, low[free[i]]), high[free[i]])
-            if abs(value - nearest) > TOLERANCE:
+            if abs(value - nearest) > tolerances[free[i]]:
                 steepness = (value - nearest) ** 2 / (1 + dot(tableau[i], tableau[i]))
                 if steepness > steepest:
                     row, steepest, bound = i, steepness, nearest
@@ -120,7 +135,7 @@ def _dual_simplex(
             moved = held[column]
             far = low[moved] if values[moved] == high[moved] else high[moved]
             needed = (bound - values[free[row]]) / tableau[row, column]
-            suffices = abs(needed) <= abs(far - values[moved]) + TOLERANCE
+            suffices = abs(needed) <= abs(far - values[moved]) + tolerances[moved]
             end = values[moved] + needed if suffices else far
             for i in range(len(free)):
                 values[free[i]] += (end - values[moved]) * tableau[i, column]

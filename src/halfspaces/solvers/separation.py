@@ -93,7 +93,8 @@ def rough_moments(x: Array, along: Array, q: Array, lens: Lens) -> tuple[Moments
             write_coordinates(x[block], along[block], scales[block], lens.mirror, rows)
             total += rows.T @ rows
     total /= n
-    size = sqrt(total[0, 0]) + lens.r * sqrt(total[1:, 1:].trace())
+    first, *others = total.diagonal().tolist()
+    size = sqrt(first) + lens.r * sqrt(sum(others))
     underflow = d * 2.0**-120
     return Moments(total, lens.r), 1.01 * (k + 2) * 2.0**-24 * size**2 + underflow
 
