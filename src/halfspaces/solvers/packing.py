@@ -33,7 +33,7 @@ class Packing:
         self._reach = np.maximum(self._reach, cuts.max(axis=0, initial=0))
         far = self._reach > FAR
         self.cuts = np.vstack([self.cuts, np.where(far, 0, cuts)])
-        self._values = np.append(self._values, np.zeros(len(cuts)))
+        self._values: Array = np.append(self._values, np.zeros(len(cuts)))
         if self._most[far].any():
             self._most[far] = 0
             self._restart()
