@@ -9,6 +9,7 @@ include: "workflow/rules/generate.smk"
 include: "workflow/rules/run.smk"
 include: "workflow/rules/verify.smk"
 include: "workflow/rules/render.smk"
+include: "workflow/rules/search.smk"
 include: "workflow/rules/adult.smk"
 include: "workflow/rules/benchmark.smk"
 

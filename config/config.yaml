@@ -3,10 +3,12 @@ tier: default
 seed: 2014 # every trial's seed derives from this and from what the trial is
 
 trials: 30 # fresh trials a cell; 29 is the fewest that can bound a failure rate by 0.1
-search_trials: 5 # instances on which the worst attack is chosen
-sweep_trials: 8 # of those, how many a cell gets where only a mean or a maximum is needed
+crossing_factor: 3.34 # times as many are run at each rate near a tolerance
+search_trials: 3 # instances in the first heat of a race between attacks; later heats have more
+search_runs: 1500 # of CMA-ES in a cell, where workflow/pool.yaml was not made for its learner
+sweep_trials: 8 # how many trials a cell gets where only a mean or a maximum is needed
 synthetic_trials: 20 # of the published synthetic experiment, whose authors ran 50
-rungs_per_doubling: 6 # the resolution of a tolerance: noise rates 2^(1/6) apart
+rungs_per_doubling: 8 # the resolution of a tolerance: noise rates 2^(1/8) apart
 
 # Files of your own claims, from the project's root. docs/claims.md has an example.
 claims: []
@@ -24,10 +26,13 @@ figures: { width: 6.3, font_size: 9, format: pdf } # inches and points
 # The values that workflow/experiments sweeps. An empty list turns an experiment off.
 grids:
   sphere_d: [5, 10, 40, 160]
-  sphere_epsilon: [1e-1, 1e-2, 1e-4, 1e-8]
+  sphere_epsilon: [1e-1, 1e-2, 7.8125e-3, 1e-4, 1e-8] # 2^-7 is the worst for the printed schedule
+  open_sphere_d: [5, 20]
   log_concave: [gaussian, laplace, cube, exponential]
   log_concave_d: [5, 10, 40, 80]
-  log_concave_epsilon: [1e-2, 1e-6]
+  log_concave_epsilon: [1e-2, 1e-4, 1e-6, 1e-8]
+  malicious_families: [far, pin, swing, aim, bait, false-start] # each measured alone
+  label_families: [wedge, slab, tilted]
   mixture_d: [10]
   one_shot_d: [10, 20, 40] # earlier learners, sampled
   slow_d: [5, 7, 10] # those of them that iterate
@@ -40,7 +45,7 @@ grids:
   lemma_d: [10, 20]
   exact_d: [5, 7, 10, 20, 40, 80, 160, 1e3, 1e4, 1e5, 1e6] # earlier learners, by formula
   astronomical_d: [1e8, 1e10, 1e12, 1e14] # where the published PCA filters begin to act
-  exact_epsilon: [0.15, 1e-1, 1e-2, 1e-3, 1e-4, 1e-6, 1e-8]
+  exact_epsilon: [0.15, 1e-1, 1e-2, 7.8125e-3, 1e-3, 1e-4, 1e-6, 1e-8]
   massart_eta: [0.05, 0.1, 0.3, 0.4, 0.45] # the slides, Part I; the headline cells have 0.2
   massart_samples: [300, 1000, 3000, 3e4] # and 1e4
   bits: [4, 16, 32]
@@ -64,13 +69,15 @@ grids:
 learners:
   # The symbols are those of Theorems 3.1 and E.1, with lengths in isotropic scale.
   abl:
-    M: 2 # the factor by which each round shrinks; there are ceil(log_M(1/epsilon)) rounds
-    c1: 2.2 # band:   b_k = c1 M^-k
-    c2: 2 # radius: r_k = min(c2 pi M^-k, sqrt 2)
-    c4: 2.2 # hinge:  tau_k = c4 M^-k
+    # Each of the s = ceil(log_M(1/epsilon)) rounds shrinks by M. Round k has the scale
+    # h_k = epsilon M^(s-k); with a plain number, as in `M: 2`, it has the printed h_k = M^-k.
+    M: { from_the_end: 2 }
+    c1: 1.8 # band:   b_k = c1 h_k
+    c2: 1.4 # radius: r_k = min(c2 pi h_k, sqrt 2)
+    c4: 1.2 # hinge:  tau_k = c4 h_k
     kappa: 0.016 # the hinge loss is minimized to within kappa/8
     xi: 0.25 # the share of the weight that Figure 2 may remove
-    c: 1.05 # Figure 2's cap is c sigma_k^2, where
+    c: 0.85 # Figure 2's cap is c sigma_k^2, where
     lambda: 0 # sigma_k^2 = ln^lambda(1 + 1/b_{k-1}) (r_k^2 + b_{k-1}^2)
     n: { per_dimension: 40, plus: 400 } # unlabelled examples a round
     m: { per_dimension: 20, plus: 200 } # labels a round
@@ -134,8 +141,9 @@ learners:
   active-perceptron: { width: 0.5 }
   mirror-descent: { width: 0.5, step: 0.2 }
 
-# The search tries every combination of an attack's listed values. `null` turns one off,
-# and `only` keeps one to the learners or marginals that it is built for.
+# Every search tries each combination of an attack's listed values, beside the attacks of
+# workflow/pool.yaml. `null` turns one off, and `only` keeps one
+# to the learners or marginals that it is built for.
 attacks:
   malicious:
     far: { norm: [huge, plausible], depth: 0.999 }

@@ -1,14 +1,17 @@
 # For a cluster: wider grids, more trials and more attacks.
 tier: full
 trials: 100
+crossing_factor: 3
 search_trials: 12
+search_runs: 8000
 sweep_trials: 50
 synthetic_trials: 50
 rungs_per_doubling: 8
 
 grids:
   sphere_d: [5, 10, 20, 40, 80, 160, 320, 640, 1000]
-  sphere_epsilon: [1e-1, 3e-2, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-8, 1e-10, 1e-12]
+  sphere_epsilon: [1e-1, 3e-2, 1e-2, 7.8125e-3, 1e-3, 1e-4, 1e-5, 1e-6, 1e-8, 1e-10, 1e-12]
+  open_sphere_d: [5, 20, 80, 320]
   log_concave_d: [5, 10, 20, 40, 80, 160, 320]
   log_concave_epsilon: [1e-1, 1e-2, 1e-3, 1e-4, 1e-6, 1e-8]
   mixture_d: [5, 10, 40, 160]

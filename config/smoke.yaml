@@ -1,7 +1,9 @@
 # Exercises every rule in a few minutes. Most sampled verdicts are inconclusive.
 tier: smoke
 trials: 4
+crossing_factor: 1
 search_trials: 1
+search_runs: 200
 sweep_trials: 2
 synthetic_trials: 2
 rungs_per_doubling: 2
@@ -12,6 +14,9 @@ grids:
   log_concave: [laplace]
   log_concave_d: [5]
   log_concave_epsilon: [1e-2, 1e-3]
+  open_sphere_d: [10]
+  malicious_families: [aim]
+  label_families: [tilted]
   one_shot_d: [10]
   slow_d: [5]
   subsampling_d: [5]

@@ -16,19 +16,19 @@
 
 # %%
 from halfspaces.report import plots
-from halfspaces.report.names import NOISES
+from halfspaces.report.names import LOG_CONCAVE, NOISES
 
 rows = plots.table("tolerance").query("epsilon == 0.01")
 rows = rows[rows["learner"].isin(plots.with_your_learners("abl", "abl-no-removal"))]
 
 # %%
-figure, axes = plots.panels(2, 2, aspect=0.62, sharey=True)
+figure, axes = plots.panels(2, 2, aspect=0.72, sharey=True)
 for (top, bottom), (noise, title) in zip(axes.T, NOISES.items(), strict=True):
     here = rows[rows["noise"] == noise]
+    papers = here.query("learner == 'abl'")
+    plots.tolerances(top, papers.query("marginal == 'open-sphere'"), "d", by="marginal")
     plots.tolerances(top, here.query("marginal == 'sphere'"), "d", by="learner")
-    plots.tolerances(
-        bottom, here.query("marginal != 'sphere' and learner == 'abl'"), "d", by="marginal"
-    )
+    plots.tolerances(bottom, papers[papers["marginal"].isin(LOG_CONCAVE)], "d", by="marginal")
     top.set_title(f"{title}, sphere")
     bottom.set_title(f"{title}, log-concave")
 plots.save(figure, "tolerance_by_dimension")

@@ -16,16 +16,17 @@
 
 # %%
 from halfspaces.report import plots
-from halfspaces.report.names import NOISES
+from halfspaces.report.names import LOG_CONCAVE, NOISES
 
 rows = plots.table("tolerance")
-rows = rows.query("(marginal == 'sphere' and d == 20) or (marginal != 'sphere' and d == 5)")
+on_the_sphere = (rows["marginal"] == "sphere") & (rows["d"] == 20)
+rows = rows[on_the_sphere | (rows["marginal"].isin(LOG_CONCAVE) & (rows["d"] == 5))]
 paper, yours = (
     rows[rows["learner"].isin(names)] for names in (["abl"], plots.with_your_learners())
 )
 
 # %%
-figure, axes = plots.panels(1, 2, sharey=True)
+figure, axes = plots.panels(1, 2, aspect=0.5, sharey=True)
 for ax, (noise, title) in zip(axes, NOISES.items(), strict=True):
     plots.tolerances(ax, yours[yours["noise"] == noise], "epsilon", by="learner")
     plots.tolerances(ax, paper[paper["noise"] == noise], "epsilon", by="marginal")

@@ -54,7 +54,12 @@ def test_each_attack_breaks_its_learner_where_the_formula_says(
     ratio = formula(config, **problem)["tolerance"] / 0.1
     cell, settings, instances = make_cell("tolerance", config, **problem)
     below, above = (
-        cell.duel(settings).trial(instances[0], factor * ratio, attack)[0]["error"]
+        np.median(
+            [
+                cell.duel(settings).trial(one, factor * ratio, attack)[0]["error"]
+                for one in instances[:5]
+            ]
+        )
         for factor in (0.7, 1.4)
     )
     assert below < 0.1 < above

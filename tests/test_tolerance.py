@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from halfspaces.core.binomial import lower_bound, upper_bound
-from halfspaces.trials.bracket import bracket, first_broken
+from halfspaces.trials.bracket import bracket
 
 RUNGS = range(-40, 12)
 PROBLEM = {"learner": "abl", "marginal": "sphere", "noise": "label", "d": 5, "epsilon": 0.05}
@@ -17,11 +17,6 @@ def test_binomial_bounds_match_scipy(trials, share):
     failures = round(share * trials)
     expected = stats.binomtest(failures, trials).proportion_ci(0.9)
     assert (lower_bound(failures, trials), upper_bound(failures, trials)) == pytest.approx(expected)
-
-
-@given(st.integers(-40, 11))
-def test_the_search_finds_a_sharp_threshold(threshold):
-    assert first_broken(lambda rung: rung >= threshold, 0, 6, RUNGS) == threshold
 
 
 @pytest.mark.parametrize("start", [-20, -8, 3])
@@ -38,6 +33,18 @@ def test_the_interval_covers_a_known_tolerance(start, rng):
     assert np.median([one.estimate for one in found]) == pytest.approx(truth, abs=0.6)
 
 
+def test_a_change_of_ten_percent_shows(rng):
+    """The failure rate goes from 0.02 to 0.3 as eta grows by 30%, as it does under the swing."""
+
+    def estimates(tolerance):
+        def failures(rung):
+            return iter(rng.normal(size=100) < np.log(2 ** (rung / 8) / tolerance) / 0.17 - 1.28)
+
+        return np.array([bracket(failures, 100, 0.1, -8, RUNGS).estimate for _ in range(200)])
+
+    assert np.mean(estimates(0.5) < estimates(0.55)) > 0.95
+
+
 def test_a_ladder_can_run_out_at_either_end():
     assert bracket(lambda rung: iter([True] * 30), 30, 0.1, 0, RUNGS).low is None
     assert bracket(lambda rung: iter([False] * 30), 30, 0.1, 0, RUNGS).high is None
@@ -49,12 +56,14 @@ def test_attacks_are_chosen_on_seeds_that_verdicts_never_see(config):
     assert row["status"] == "ok" and 0.01 < row["low"] < row["tolerance"] <= row["high"] < 0.06
     assert not {t["seed"] for t in found["search"]} & {t["seed"] for t in found["ladder"]}
     at_low = [t["error"] for t in found["ladder"] if t["eta"] == row["low"]]
-    assert len(at_low) == 30 and max(at_low) <= 0.05
+    assert len(at_low) == 100 and sum(error > 0.05 for error in at_low) <= 4
 
 
 def test_a_tolerance_above_the_information_limit_blames_the_attacks(config):
     config["attacks"]["label"] = [{"name": "slab", "parameters": {"beta": 0.01}, "only": {}}]
-    (row,) = run_cell("tolerance", config | {"trials": 3}, **PROBLEM)["tolerance"]
+    (row,) = run_cell("tolerance", config | {"trials": 3, "pool": [], "search_runs": 0}, **PROBLEM)[
+        "tolerance"
+    ]
     assert row["status"] == "attacks-too-weak"
 
 

@@ -79,10 +79,20 @@
     dimension: &concave_malicious_dimension
       <<: *label_dimension
       rows: &concave_malicious { learner: abl, marginal: *log_concave, noise: malicious }
+      control: { rows: { learner: abl-no-removal } }
     epsilon: &concave_malicious_epsilon
       <<: *malicious_epsilon
       rows: *concave_malicious
       omega: epsilon / log(1 / epsilon)**2
+      control: { omega: epsilon**0.85 }
+    # A slope cannot see a constant factor, so every cell must also bear the guarantee's rate.
+    least: &concave_least
+      check: bound
+      table: tolerance
+      rows: *concave_malicious
+      value: tolerance
+      at_least: epsilon / 10
+      control: { rows: { learner: abl-no-localization } }
 
 - id: abl-thm-1.4
   source: paper
@@ -99,9 +109,11 @@
     dimension: &concave_label_dimension
       <<: *label_dimension
       rows: &concave_label { learner: abl, marginal: *log_concave, noise: label }
+      control: { omega: d**0.3 }
     epsilon: &concave_label_epsilon
       <<: *concave_malicious_epsilon
       rows: *concave_label
+    least: { <<: *concave_least, rows: *concave_label }
 
 - id: abl-thm-3.1
   source: paper
@@ -114,6 +126,11 @@
   uses: [abl-c.1-halving, abl-step-3.1-sigma, abl-step-sample-sizes]
   checks:
     guarantee: *malicious_guarantee
+    # Figure 1 has no step that drops a point for lying off the sphere.
+    guarantee-off-the-sphere:
+      <<: *malicious_guarantee
+      rows: { learner: abl, marginal: open-sphere, eta_over_epsilon: 0.25 }
+      control: { rows: { learner: abl-no-removal, marginal: sphere } }
     rounds: &rounds
       check: failure-rate
       table: guarantee

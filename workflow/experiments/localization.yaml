@@ -61,12 +61,66 @@ mixture-guarantee:
   d: { grid: mixture_d }
   epsilon: { grid: log_concave_epsilon }
 
+# Figure 1 as printed, which keeps the points that lie off the sphere
+
+open-sphere-guarantee:
+  <<: *sphere_by_d
+  marginal: open-sphere
+  noise: malicious
+  d: { grid: open_sphere_d }
+
+open-sphere-tolerance:
+  <<: *sphere_tolerance
+  marginal: open-sphere
+  noise: malicious
+  d: { grid: open_sphere_d }
+
+# Which attacks matter
+
+malicious-attacks-one-by-one: &one_by_one
+  kind: by-attack
+  learner: abl
+  marginal: sphere
+  noise: malicious
+  d: 20
+  epsilon: 1e-2
+  family: { grid: malicious_families }
+
+label-attacks-one-by-one:
+  <<: *one_by_one
+  noise: label
+  family: { grid: label_families }
+
+the-worst-attacks:
+  kind: portrait
+  learner: abl
+  marginal: sphere
+  noise: [malicious, label]
+  d: 20
+  epsilon: 1e-2
+
 # Controls
 
 no-removal-tolerance:
   <<: *sphere_tolerance
   learner: abl-no-removal
   noise: malicious
+  sharp: true
+
+no-removal-tolerance-elsewhere:
+  <<: *log_concave_tolerance
+  learner: abl-no-removal
+  marginal: laplace
+  noise: malicious
+  sharp: true
+
+no-localization-tolerance:
+  <<: *log_concave_tolerance
+  learner: abl-no-localization
+  marginal: laplace
+  d: 10
+  epsilon: 1e-3
+  sharp: true
 
 no-removal-guarantee:
   <<: *sphere_by_d

@@ -9,6 +9,7 @@ one-shot: &one_shot
   noise: malicious
   d: { grid: one_shot_d }
   epsilon: 0.1
+  sharp: true
 
 averaging-under-flips:
   <<: *one_shot

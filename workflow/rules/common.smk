@@ -9,12 +9,12 @@ from pathlib import Path
 from snakemake.exceptions import WorkflowError
 from snakemake.utils import min_version
 
-from halfspaces.core.tables import COLUMNS
+from halfspaces.core.tables import COLUMNS, ON_REQUEST
 from halfspaces.pipeline import messages, tex
 from halfspaces.pipeline.plan import Plan, encode
 from halfspaces.pipeline.provenance import machine, provenance, versions
 from halfspaces.pipeline.reading import BadInput
-from halfspaces.pipeline.sources import fingerprint
+from halfspaces.core.sources import fingerprint
 
 min_version("9.27")
 
@@ -23,7 +23,7 @@ try:
 except BadInput as mistake:
     raise WorkflowError(str(mistake)) from None
 
-TABLES = expand("results/tables/{table}.csv", table=[t for t in COLUMNS if t != "adult"])
+TABLES = expand("results/tables/{table}.csv", table=[t for t in COLUMNS if t not in ON_REQUEST])
 VERDICTS = expand("results/claims/{claim}.json", claim=filterfalse(plan.on_adult, plan.claims))
 NOTEBOOKS = sorted(Path("figures").glob("*.py"))
 FIGURES = [str(notebook.with_suffix(".pdf")) for notebook in NOTEBOOKS]

@@ -10,7 +10,7 @@ LOOKS = {"learners": plan.looks(), "own": list(plan.config["own_learners"])}
 
 def about(_):
     """What a page says of how it was made."""
-    shown = {key: value for key, value in plan.config.items() if key != "folders"}
+    shown = {key: value for key, value in plan.config.items() if key not in ("folders", "pool")}
     return encode({"config": shown, "figures": READS, "looks": plan.looks(), **provenance()})
 
 

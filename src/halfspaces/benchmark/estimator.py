@@ -20,7 +20,7 @@ from halfspaces.data.comparison import CLEAN, cross_validate
 from halfspaces.data.planted import KINDS, plant
 from halfspaces.problems.attacks import Candidate
 from halfspaces.problems.instances import Instance
-from halfspaces.trials.attack_search import meeting
+from halfspaces.trials.listed import meeting
 
 N, D, ETA, TRIALS = 100_000, 20, 0.02, 5
 HOMOGENEOUS = {

@@ -46,7 +46,18 @@ def run(d, seed):
     pin = Candidate("pin", {"scale": 1.05, "depth": 0.1})
     return cell.trial({"constants": RELEASED}, instance, 0.25, pin)[0]["error"]
 """
-CURRENT_RUN = RELEASED_RUN
+CURRENT_RUN = """
+from halfspaces.problems.attacks import Candidate
+from halfspaces.problems.instances import Instance
+from halfspaces.trials import entrants
+from halfspaces.trials.duel import Duel
+
+def run(d, seed):
+    duel = Duel(entrants.built_in("abl", RELEASED))
+    instance = Instance.generate(seed, "sphere", "malicious", d, 0.01, "benchmark", 0)
+    pin = Candidate("pin", {"scale": 1.05, "depth": 0.1})
+    return duel.trial(instance, 0.25, pin)[0]["error"]
+"""
 
 # A run that gave up early would look quick, so only one that learned the target is timed.
 TIMER = """
@@ -54,7 +65,7 @@ import sys
 from time import process_time
 
 d, runs = map(int, sys.argv[1:])
-for seed in range(min(runs, 3)):  # a warm-up, which loads or compiles whatever a run needs
+for seed in range(runs, runs + 3):  # a warm-up, which loads or compiles whatever a run needs
     run(d, seed)
 for seed in range(runs):
     start = process_time()

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from halfspaces.benchmark.released import RELEASED, time_against_release
 from halfspaces.core.geometry import classify
 from halfspaces.core.learning import Round, Task
 from halfspaces.core.oracle import Oracle
@@ -38,7 +39,7 @@ def time_all(config: dict[str, Any]) -> list[Row]:
             seconds, baseline_seconds = _seconds(ours), _seconds(theirs)
             values = (case, baseline, seconds, baseline_seconds, baseline_seconds / seconds)
             rows.append(dict(zip(COLUMNS, values, strict=True)))
-    return rows
+    return rows + time_against_release()
 
 
 def _seconds(calls: Calls) -> float:
@@ -53,7 +54,7 @@ def _seconds(calls: Calls) -> float:
 
 
 def _cases(config: dict[str, Any]) -> Iterator[tuple[str, str, Calls, Calls]]:
-    constants = abl.Constants(**config["learners"]["abl"])
+    constants = abl.Constants.model_validate(RELEASED)  # so that retuning changes no case
 
     def instances(noise: str, d: int, epsilon: float) -> list[Instance]:
         problem = (config["seed"], "sphere", noise, d, epsilon, "benchmark")

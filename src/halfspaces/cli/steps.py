@@ -87,6 +87,12 @@ def audit(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
     write_csv(output, tables.AUDIT_COLUMNS, rows)
 
 
+def pool(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
+    from halfspaces.pipeline.pooling import write_proposal
+
+    write_proposal(output, request["pool"], tables.read("found"))
+
+
 def style(output: Path, request: dict[str, Any], inputs: list[Path]) -> None:
     write_json(output, request)
 

@@ -23,6 +23,7 @@ class Stage:
     b: float  # b_{k-1}
     tau: float  # tau_k
     cap: float  # c sigma_k^2
+    left: int | None = None  # how many rounds of this phase follow, if that is known
 
     @classmethod
     def around(cls, band: Band) -> "Stage":

@@ -37,6 +37,7 @@ SYMBOLS = ("k", "n", "t", "theta", "delta")
 TEXT = (
     *("learner", "marginal", "noise", "attack", "attack_parameters"),
     *("method", "status", "purpose", "phase", "quantity", "case", "dataset", "notes"),
+    *("family", "made_for"),
     *("obtained", "symbols"),
     *("proof", "location", "step", "statement", "outcome", "tool", "example"),
 )
@@ -74,7 +75,13 @@ COLUMNS = {
         "search": f"{_SCORED} purpose",
         "ladder": _SCORED,
         "tolerance": "learner marginal noise d epsilon tolerance low high attack method "
-        "attack_parameters status limit trials stalled labels draws certificate",
+        "attack_parameters status limit trials stalled labels draws certificate floor "
+        "stealth_floor search_runs",
+        "by_attack": "learner marginal noise d epsilon tolerance low high attack method "
+        "attack_parameters status limit trials stalled labels draws search_runs",
+        "found": "learner marginal noise d epsilon family made_for attack attack_parameters new "
+        "before after",
+        "portrait": f"{_TRIAL} case k r x1 x2",
         "agnostic": f"{_SCORED} degree opt noisy_error",
         "quantities": "quantity marginal case method d epsilon eta k r b tau theta t xi delta n "
         "alpha sigma trial x1 x2 value reference obtained symbols "
@@ -92,6 +99,8 @@ COLUMNS = {
     }.items()
 }
 
+ON_REQUEST = ("adult", "found")  # tables that the default run does not build
+
 ABOUT = {
     "guarantee": "Fresh trials at one noise rate.",
     "needed": "For each instance, the least sample with which a learner keeps its promise.",
@@ -100,6 +109,9 @@ ABOUT = {
     "search": "The trials that chose an attack.",
     "ladder": "The fresh trials behind each tolerance.",
     "tolerance": "The noise rate that a learner tolerates on a problem.",
+    "by_attack": "Tolerances against one family of attacks at a time.",
+    "found": "What the deep searches of `./run search` found.",
+    "portrait": "A run that the worst attack breaks, and the labels that it flips, for drawing.",
     "agnostic": "Trials scored on the noisy labels, beside the best halfspace.",
     "quantities": "The quantities of the documents' lemmas, at each point of a grid.",
     "rounds": "Every round of the paper's algorithm, in the trials of `guarantee`.",

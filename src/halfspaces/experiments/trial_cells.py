@@ -16,9 +16,11 @@ from halfspaces.experiments.cell import BaseCell
 from halfspaces.problems.attacks import Candidate
 from halfspaces.problems.instances import Instance, finite_dimension, marginal_names
 from halfspaces.problems.problem import NoisySource, Source
-from halfspaces.trials import entrants, runner
-from halfspaces.trials.attack_search import AttackSearch, candidates, meeting
+from halfspaces.problems.setting import Setting
+from halfspaces.trials import entrants, pool, runner
+from halfspaces.trials.attack_search import AttackSearch, families
 from halfspaces.trials.duel import Duel
+from halfspaces.trials.listed import candidates, meeting
 
 MarginalName = Annotated[str, plugins.named("problems.marginals", "marginal")]
 NoiseName = Annotated[str, plugins.named("problems.noise", "noise model")]
@@ -64,7 +66,19 @@ class AttackedCell(TrialCell):
     epsilon: Annotated[Number, Field(ge=1e-12, le=0.2)]
 
     def settings(self, config: Mapping[str, Any]) -> dict[str, Any]:
-        return super().settings(config) | {"attacks": self.attacks(config, self.learner)}
+        """CMA-ES gets runs wherever the pool was not made for this learner and its constants."""
+        settings = super().settings(config)
+        searched = "function" not in settings and pool.is_current(
+            config["pool"],
+            pool.stamp(self.learner, settings["constants"]),
+            *(self.learner, self.marginal, self.noise),
+        )
+        return settings | {
+            "attacks": self.attacks(config, self.learner),
+            "pool": pool.replayed(config["pool"], self.marginal, self.noise),
+            "search_runs": 0 if searched else config["search_runs"],
+            **{key: config[key] for key in ("seed", "search_trials")},
+        }
 
     def attacks(self, config: Mapping[str, Any], learner: str) -> list[dict[str, Any]]:
         attacks = meeting(config, learner, self.marginal, self.noise)
@@ -73,27 +87,37 @@ class AttackedCell(TrialCell):
         return attacks
 
     def modules(self, settings: dict[str, Any]) -> list[str]:
-        attacks = (module for one in candidates(settings) for module in one.modules(self.noise))
-        return [*super().modules(settings), *attacks]
+        attacks = [*candidates(settings), *map(Candidate, families(self.noise))]
+        modules = (module for attack in attacks for module in attack.modules(self.noise))
+        return [*super().modules(settings), *modules]
 
     def instances(self, config: Mapping[str, Any]) -> dict[str, Any]:
         problem = self.model_dump(include={"marginal", "noise", "d", "epsilon"})
-        counts = {"search": config["search_trials"], "fresh": config["trials"]}
+        counts = {"fresh": config["trials"]}
         return {"problem": {"root_seed": config["seed"], **problem}, "counts": counts}
 
     def trial_seconds(self) -> float:
         if not self.learner.startswith("abl"):
             return 3e-7 * self.d**2 / max(self.epsilon, 0.05) ** 2 + 0.04
-        per_round = 0.004 + 3e-6 * self.d**2
-        return (log2(1 / self.epsilon) + 4) * per_round * (1 if self.noise == "malicious" else 0.5)
+        per_round = 4e-4 + 2e-5 * self.d + 5e-7 * self.d**2
+        return (log2(1 / self.epsilon) + 4) * per_round * (1 if self.noise == "malicious" else 0.4)
 
     def duel(self, settings: dict[str, Any]) -> Duel:
         return Duel(self.entrant(settings))
 
-    def search(
-        self, settings: dict[str, Any], instances: list[Instance], purpose: str
-    ) -> AttackSearch:
-        return AttackSearch(self.duel(settings), candidates(settings), instances, purpose)
+    def setting(self, settings: dict[str, Any]) -> Setting:
+        return Setting(settings["seed"], self.marginal, self.noise, self.d, self.epsilon)
+
+    def search(self, settings: dict[str, Any]) -> AttackSearch:
+        pooled = (Candidate.parse(attack, self.noise) for attack in settings["pool"])
+        known = [*candidates(settings), *pooled]
+        return AttackSearch(
+            self.duel(settings), self.setting(settings), known, settings["search_trials"]
+        )
+
+    def search_seconds(self, settings: dict[str, Any]) -> float:
+        runs = 60 * settings["search_trials"] + settings["search_runs"]
+        return float(runs) * min(1, 20 / self.d) * self.trial_seconds()
 
 
 class PatternCell(TrialCell):

@@ -17,13 +17,14 @@ from halfspaces.pipeline.configuration import validated
 from halfspaces.pipeline.defaults import overlaid
 from halfspaces.pipeline.reading import BadInput, blaming
 from halfspaces.problems.attacks import Candidate
-from halfspaces.problems.instances import Instance, finite_dimension, marginal_names, noise_model
+from halfspaces.problems.instances import finite_dimension, marginal_names, noise_model
+from halfspaces.problems.setting import Setting
 from halfspaces.trials import entrants
 
 USUAL_D = 20
 
 
-class Setting(Schema):
+class Request(Schema):
     """The problem of a trial."""
 
     marginal: Annotated[
@@ -54,9 +55,9 @@ class Setting(Schema):
     def dimension(self) -> int:
         return finite_dimension(self.marginal) or self.d or USUAL_D
 
-    def instance(self, role: str, trial: int) -> Instance:
-        problem = (self.marginal, self.noise, self.dimension, self.epsilon)
-        return Instance.generate(self.seed, *problem, role, trial)
+    @property
+    def setting(self) -> Setting:
+        return Setting(self.seed, self.marginal, self.noise, self.dimension, self.epsilon)
 
 
 @contextmanager
@@ -73,13 +74,13 @@ def defaults() -> dict[str, Any]:
     return validated({})
 
 
-def setting(caller: str, **given: Any) -> Setting:
+def request(caller: str, **given: Any) -> Request:
     plain = {key: one.item() if isinstance(one, np.generic) else one for key, one in given.items()}
     with checking(caller):
-        return Setting.model_validate(plain)
+        return Request.model_validate(plain)
 
 
-def entrant(learner: Any, constants: Mapping[str, Any] | None, on: Setting) -> entrants.Entrant:
+def entrant(learner: Any, constants: Mapping[str, Any] | None, on: Request) -> entrants.Entrant:
     if not isinstance(constants := constants or {}, Mapping):
         raise ValueError(f"constants must be a dictionary, got {constants!r:.60}")
     if isinstance(learner, str) and user_code.is_address(learner):
@@ -99,7 +100,7 @@ def entrant(learner: Any, constants: Mapping[str, Any] | None, on: Setting) -> e
     return replace(found, samples=on.samples or found.samples)
 
 
-def _classifier(model: Any, constants: Mapping[str, Any], on: Setting) -> entrants.Entrant:
+def _classifier(model: Any, constants: Mapping[str, Any], on: Request) -> entrants.Entrant:
     from sklearn.base import BaseEstimator, clone, is_classifier
 
     from halfspaces.data.classifiers import fit

@@ -9,9 +9,16 @@ from typing import Any
 from tqdm import tqdm
 
 from halfspaces.lab import arguments
-from halfspaces.trials.attack_search import candidates, meeting
+from halfspaces.problems.attacks import Candidate
+from halfspaces.trials import pool
+from halfspaces.trials.attack_search import AttackSearch
 from halfspaces.trials.duel import Duel
+from halfspaces.trials.listed import candidates, meeting
 from halfspaces.trials.tolerance import DOUBTS, measure
+
+SEARCH_RUNS = {"malicious": 6_000, "label": 2_500}  # the budget of CMA-ES
+HEAT_SIZE = 4
+TRIALS = {"active": 150, "passive": 40}  # at each rate; a passive learner fails more sharply
 
 
 @dataclass(frozen=True)
@@ -88,20 +95,26 @@ def measure_tolerance(
     if noise not in ("malicious", "label"):
         raise ValueError(f"a tolerance is measured under malicious or label noise, not {noise!r}")
     problem = {"marginal": marginal, "noise": noise, "d": d, "epsilon": epsilon}
-    setting = arguments.setting("measure_tolerance", **problem, seed=seed, samples=samples)
-    entrant, config = arguments.entrant(learner, constants, setting), arguments.defaults()
+    request = arguments.request("measure_tolerance", **problem, seed=seed, samples=samples)
+    entrant, config = arguments.entrant(learner, constants, request), arguments.defaults()
     named = learner if isinstance(learner, str) else ""
-    attacks = candidates({"attacks": meeting(config, named, marginal, noise)})
+    known = candidates({"attacks": meeting(config, named, marginal, noise)})
+    known += [Candidate.parse(one, noise) for one in pool.replayed(config["pool"], marginal, noise)]
     if attack is not None:
-        attacks.append(arguments.attack(attack, noise))
-    counts = {"search": config["search_trials"], "fresh": config["trials"]}
-    instances = [setting.instance(role, trial) for role in counts for trial in range(counts[role])]
+        known.append(arguments.attack(attack, noise))
 
-    with tqdm(desc=f"Attacking {entrant.name}", unit=" runs", delay=1, leave=False) as progress:
+    with tqdm(
+        desc=f"Attacking {entrant.name}", unit=" runs", delay=1, mininterval=0.5, leave=False
+    ) as progress:
         duel = Duel(entrant, after_each=progress.update)
-        (row,) = measure(duel, attacks, instances, config["rungs_per_doubling"])["tolerance"]
+        search = AttackSearch(duel, request.setting, known, HEAT_SIZE)
+        worst = search.strongest(SEARCH_RUNS[noise])[0]
+        progress.set_description(f"Measuring under {worst.name}", refresh=False)
+        fresh = [request.setting.instance("fresh", trial) for trial in range(TRIALS[search.kind])]
+        (row,) = measure(duel, worst, search.ratio, fresh, config["rungs_per_doubling"])[
+            "tolerance"
+        ]
     if row["status"] in DOUBTS:
         warnings.warn(f"{entrant.name}: {DOUBTS[row['status']]}", stacklevel=2)
     tolerance, low, high = (row.get(key, nan) for key in ("tolerance", "low", "high"))
-    worst = f"{row['attack']} {row['attack_parameters']}".strip()
-    return Tolerance(row["status"], tolerance, low, high, worst)
+    return Tolerance(row["status"], tolerance, low, high, str(worst))

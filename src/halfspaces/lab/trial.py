@@ -97,16 +97,19 @@ def run_trial(
     True
     """
     problem = {"marginal": marginal, "noise": noise, "d": d, "epsilon": epsilon, "bits": bits}
-    setting = arguments.setting("run_trial", **problem, eta=eta, seed=seed, samples=samples)
-    entrant, instance = arguments.entrant(learner, constants, setting), setting.instance("fresh", 0)
+    request = arguments.request("run_trial", **problem, eta=eta, seed=seed, samples=samples)
+    entrant, instance = (
+        arguments.entrant(learner, constants, request),
+        request.setting.instance("fresh", 0),
+    )
     if finite_dimension(marginal):
         if attack is not None:
             raise ValueError(f"{marginal} has its own pattern of noise, so it takes no attack")
-        met, source = "", instance.finite(setting.eta, setting.bits)
-        outcome = runner.run(entrant, instance, setting.eta, source)
+        met, source = "", instance.finite(request.eta, request.bits)
+        outcome = runner.run(entrant, instance, request.eta, source)
     else:
         chosen = arguments.attack(attack, noise)
-        met, attacked = str(chosen), instance.attacked(setting.eta, chosen)
-        outcome = runner.run(entrant, instance, setting.eta, attacked, Scorer)
+        met, attacked = str(chosen), instance.attacked(request.eta, chosen)
+        outcome = runner.run(entrant, instance, request.eta, attacked, Scorer)
     row, rounds = outcome.row, pd.DataFrame(outcome.observer.records, columns=ROUND_COLUMNS)
     return Run(row["status"], row.get("error", nan), row["labels"], row["draws"], met, rounds)

@@ -2,12 +2,13 @@
 
 import importlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from halfspaces.core.colours import GREY
+from halfspaces.core.geometry import Array
 from halfspaces.core.learning import Hypothesis, Task
 from halfspaces.core.oracle import Oracle
 from halfspaces.core.schema import Schema, one_of
@@ -25,12 +26,16 @@ class Learner:
     colour: str = GREY
     marker: str = "X"
     needs_margin: bool = False
+    # Its last rounds, from a given start. The attack search uses them to save time; no result does.
+    endgame: Callable[[Oracle, Task, Any, Array], Hypothesis] | None = None
 
     def variant(
         self, name: str, label: str, learn: Learn, colour: str = GREY, marker: str = "X"
     ) -> "Learner":
         """An ablation or another form of this learner, which shares its constants."""
-        return replace(self, name=name, label=label, learn=learn, colour=colour, marker=marker)
+        return Learner(
+            name, label, learn, self.section, self.constants, colour, marker, self.needs_margin
+        )
 
     @property
     def module(self) -> str:

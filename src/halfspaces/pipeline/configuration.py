@@ -14,7 +14,7 @@ from halfspaces.core.schema import Count, Number, OneOrMore, Schema, Whole, one_
 from halfspaces.data.classifiers import LINEUP, Recipe, read_numbers
 from halfspaces.experiments.kinds.comparison import FAMILIES, SHIPPED
 from halfspaces.experiments.trial_cells import MarginalName
-from halfspaces.pipeline.defaults import with_defaults
+from halfspaces.pipeline.defaults import read_pool, with_defaults
 from halfspaces.pipeline.own_code import OwnLearner, check_name
 from halfspaces.pipeline.reading import blaming, combinations
 from halfspaces.problems.attacks import Candidate
@@ -50,6 +50,8 @@ class Configuration(Schema):
     seed: Annotated[Whole, Field(ge=0)]
     trials: Annotated[Count, Field(le=10_000)]
     search_trials: Annotated[Count, Field(le=1_000)]
+    search_runs: Annotated[Whole, Field(ge=0, le=10**6)]
+    crossing_factor: Annotated[Number, Field(ge=1, le=100)]
     sweep_trials: Annotated[Count, Field(le=10_000)]
     synthetic_trials: Annotated[Whole, Field(ge=2, le=1_000)]
     rungs_per_doubling: Annotated[Count, Field(le=32)]
@@ -77,6 +79,7 @@ def validated(given: Mapping[str, Any]) -> dict[str, Any]:
             if values is not None or name in _sections()  # `null` turns a user's learner off
         },
         "own_learners": own,
+        "pool": read_pool(),
         "attacks": {
             noise: _attacks(noise, grids, names) for noise, grids in config["attacks"].items()
         },

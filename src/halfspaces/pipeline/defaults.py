@@ -5,17 +5,29 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from halfspaces.pipeline.reading import read_yaml
+from pydantic import TypeAdapter
+
+from halfspaces.pipeline.reading import blaming, read_yaml
+from halfspaces.trials.pool import Entry
 
 _PACKAGE = Path(__file__).parents[1]
 # Inside a wheel, or else the checkout that is installed.
 PROJECT = _PACKAGE / "project" if (_PACKAGE / "project").is_dir() else _PACKAGE.parents[1]
+POOL = Path("workflow/pool.yaml")
 
 
 @cache
 def packaged() -> Mapping[str, Any]:
     defaults: dict[str, Any] = read_yaml(PROJECT / "config/config.yaml")
     return defaults
+
+
+def read_pool() -> list[dict[str, Any]]:
+    """The project's pool of attacks, or else the packaged one."""
+    file = POOL if POOL.exists() else PROJECT / POOL
+    entries = read_yaml(file) or []
+    with blaming(file):
+        return [entry.model_dump() for entry in TypeAdapter(list[Entry]).validate_python(entries)]
 
 
 def with_defaults(given: Mapping[str, Any]) -> dict[str, Any]:

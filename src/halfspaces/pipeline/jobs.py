@@ -12,10 +12,10 @@ from typing import Any
 from halfspaces.core import plugins
 from halfspaces.core.schema import listed, one_of
 from halfspaces.core.seeding import digest
+from halfspaces.core.sources import fingerprint
 from halfspaces.experiments.cell import BaseCell
 from halfspaces.pipeline.defaults import packaged
 from halfspaces.pipeline.reading import blaming, combinations, read_yaml
-from halfspaces.pipeline.sources import fingerprint
 
 # What {each: section} ranges over: the entries that the user has added to that section.
 OWN = {"classifiers": "classifiers", "datasets": "datasets", "learners": "own_learners"}

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from halfspaces.core.tables import UPHELD, VERDICTS
+from halfspaces.core.tables import ON_REQUEST, UPHELD, VERDICTS
 from halfspaces.pipeline import tex
 from halfspaces.pipeline.plan import Plan
 
@@ -17,7 +17,7 @@ RENDERING = 60  # seconds for the figures and the PDF
 
 
 def estimate(plan: Plan, cores: int) -> str:
-    jobs = (job for job in plan.jobs.values() if "adult" not in job.writes)
+    jobs = (job for job in plan.jobs.values() if not set(ON_REQUEST) & set(job.writes))
     costs = [job.seconds + STARTUP for job in jobs if not Path(job.shard).exists()]
     seconds = max([(sum(costs) + len(plan.claims) * STARTUP + RENDERING) / cores, *costs])
     minutes = max(1, round(seconds / 60))

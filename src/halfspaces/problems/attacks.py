@@ -1,7 +1,7 @@
 """An attack, or a pattern of noise, with its parameters chosen."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from halfspaces.core import plugins, user_code
@@ -35,6 +35,9 @@ class Candidate:
         )
         user_code.check_call(function, "view", keywords=self.parameters)
         return BY_NOISE[noise](function, self.parameters)
+
+    def changed(self, **parameters: Any) -> "Candidate":
+        return replace(self, parameters=self.parameters | parameters)
 
     def modules(self, noise: str) -> list[str]:
         """Those that `build` loads by name."""

@@ -10,6 +10,7 @@ from halfspaces.core.geometry import random_unit, tangent
 from halfspaces.core.seeding import derive_seed, generator
 from halfspaces.problems import finite
 from halfspaces.problems.attacks import Candidate
+from halfspaces.problems.families import Family
 from halfspaces.problems.problem import NoisySource, Problem
 
 
@@ -50,9 +51,12 @@ class Instance:
 
     def attacked(self, eta: float, attack: Candidate) -> NoisySource:
         marginal = plugins.load("problems.marginals", self.marginal).Marginal(self.d)
-        problem = Problem(marginal, np.array(self.target), np.array(self.side), self.epsilon, eta)
+        built = attack.build(self.noise)
+        chosen = built.directions(self.d) if isinstance(built, Family) else None
+        target, side = chosen or (np.array(self.target), np.array(self.side))
+        problem = Problem(marginal, target, side, self.epsilon, eta)
         noise, rng = noise_model(self.noise), generator(self.seed, "examples")
-        source: NoisySource = noise(problem, attack.build(self.noise), rng)
+        source: NoisySource = noise(problem, built, rng)
         return source
 
     def finite(self, eta: float, bits: int | None) -> finite.Source:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from halfspaces.core.geometry import Array, Band, Integers, Mask
+from halfspaces.core.geometry import Array, Band, Mask
 from halfspaces.core.seeding import generator
 from halfspaces.core.user_code import BrokenContract, name_of
 from halfspaces.problems.noise.label import Region
@@ -36,7 +36,7 @@ class PublicView:
     def of(cls, problem: Problem, rng: np.random.Generator, **batch: Any) -> "PublicView":
         marginal, directions = problem.marginal, (problem.target.copy(), problem.side.copy())
         rates = (problem.epsilon, problem.eta)
-        return cls(marginal.d, *rates, *directions, marginal.radius, rng, **batch)
+        return cls(marginal.d, *rates, *directions, marginal.required_norm, rng, **batch)
 
 
 class OwnAttack:
@@ -54,29 +54,26 @@ class OwnAttack:
 
 
 class Malicious(OwnAttack):
-    def points(self, view: View) -> Array:
+    def examples(self, view: View) -> tuple[Array, Array]:
         shown = PublicView.of(view.problem, view.rng, band=view.band, count=view.count)
         returned = self._call(self.function, shown, **self.parameters)
         wanted = (
             f"(x, y), with x of shape ({shown.count}, {shown.d}) and y of shape ({shown.count},)"
         )
         try:
-            x, self._y = (np.array(part, dtype=float) for part in returned)
+            x, y = (np.array(part, dtype=float) for part in returned)
         except (TypeError, ValueError):
             raise self._broke(f"must return {wanted}") from None
-        if x.shape != (shown.count, shown.d) or self._y.shape != (shown.count,):
-            raise self._broke(f"must return {wanted}; it returned {x.shape} and {self._y.shape}")
-        if not (np.isfinite(x).all() and (np.abs(self._y) == 1).all()):
+        if x.shape != (shown.count, shown.d) or y.shape != (shown.count,):
+            raise self._broke(f"must return {wanted}; it returned {x.shape} and {y.shape}")
+        if not (np.isfinite(x).all() and (np.abs(y) == 1).all()):
             raise self._broke("must return finite points, and labels that are 1 or -1")
         if shown.radius and not np.allclose(np.linalg.norm(x, axis=1), shown.radius):
             raise self._broke(
                 "returned points off the sphere, which every learner may drop; "
                 "scale them to the length view.radius"
             )
-        return np.asarray(x * self._y[:, None])
-
-    def labels(self, rows: Integers, rng: np.random.Generator) -> Array:
-        return self._y[rows]
+        return x, y
 
 
 class Label(OwnAttack):

@@ -2,16 +2,19 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from math import ceil
 from statistics import fmean
 from typing import ClassVar
 
 import numpy as np
 
-from halfspaces.core.geometry import Array, Band, classify, unit
+from halfspaces.core.geometry import Array, Band, Integers, classify, unit
 from halfspaces.core.learning import Hypothesis, RunFailed, Stage
 from halfspaces.core.oracle import Batch
 from halfspaces.problems.marginals._base import Distribution
+
+MOST_SHARED = 2 * 10**6  # values in a sample that is kept for the next trial
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,11 @@ class Problem:
     side: Array  # a unit vector orthogonal to w*, for attacks that need a fixed direction
     epsilon: float
     eta: float
+
+    @cached_property
+    def density(self) -> float:
+        """That of the margin w* . x, at 0."""
+        return self.marginal.band_mass(Band(self.target, 1e-3)) / 2e-3
 
     def error(self, hypothesis: Hypothesis) -> float:
         """The paper's err(w): the mass on which a hypothesis and the target disagree.
@@ -78,3 +86,33 @@ class NoisySource(Source):
         if not callable(hypothesis) and not hypothesis.any():
             raise RunFailed("the weight vector is zero")
         return dict.fromkeys(("disagreement", "error"), self.problem.error(hypothesis))
+
+
+class AdversarialSource(NoisySource):
+    """Noise from an attack that is searched for, so that an instance is run many times over."""
+
+    def __init__(self, problem: Problem, rng: np.random.Generator) -> None:
+        super().__init__(problem, rng)
+        self._seed, self._requests = int(rng.integers(2**48)), 0
+
+    def clean(self, n: int, band: Band | None) -> tuple[Array, Integers]:
+        """The next n clean points of the band, and the draws spent on each.
+
+        Each request has a random stream of its own, which no attack touches. So all attacks and
+        noise rates meet the same clean points as far as the learner's bands allow, which sharpens
+        their comparison, and a request without a band need not be drawn twice.
+        """
+        self._requests += 1
+        marginal, seed = self.problem.marginal, (self._seed, self._requests)
+        if band is None and n * marginal.d <= MOST_SHARED:
+            return _shared_sample(marginal, n, seed).copy(), np.ones(n, dtype=np.int64)
+        return marginal.in_band(n, band, _stream(seed))
+
+
+@lru_cache(maxsize=8)
+def _shared_sample(marginal: Distribution, n: int, seed: tuple[int, int]) -> Array:
+    return marginal.in_band(n, None, _stream(seed))[0]
+
+
+def _stream(seed: tuple[int, int]) -> np.random.Generator:
+    return np.random.Generator(np.random.SFC64(seed))

@@ -45,6 +45,7 @@ MARGINALS = {
     "mixture": ("mixture", CYAN, "P"),
 }
 FINITE = {"lift": "Lift", "ladder": "Ladder"}
+OPEN_SPHERE = {"open-sphere": ("open sphere", GREY, "o")}
 LOG_CONCAVE = ("gaussian", "laplace", "cube", "exponential")
 NOISES = {"malicious": "Malicious noise", "label": "Adversarial label noise"}
 
@@ -62,7 +63,7 @@ def configured() -> dict[str, Any]:
 
 def style(key: str) -> tuple[str, str, str]:
     """In a figure, of a learner or a marginal. Any other name is kept, and drawn in grey."""
-    looks = {**PUBLISHED, **configured()["learners"], **MARGINALS}
+    looks = {**PUBLISHED, **configured()["learners"], **MARGINALS, **OPEN_SPHERE}
     label, colour, marker = looks.get(key, (key, GREY, "X"))
     if key in configured()["own"]:  # matplotlib reads $ as mathematics, and hides _names
         label = re.sub("^_", " _", label.replace("$", r"\$"))
@@ -75,4 +76,4 @@ def classifier(key: str) -> str:
 
 def name(key: str) -> str:
     """Of a marginal."""
-    return MARGINALS[key][0] if key in MARGINALS else FINITE.get(key, key)
+    return FINITE.get(key) or (MARGINALS | OPEN_SPHERE).get(key, [key])[0]

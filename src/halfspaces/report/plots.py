@@ -14,6 +14,10 @@ from halfspaces.core import tables
 from halfspaces.core.colours import GREY
 from halfspaces.report.names import configured, root, style
 
+FLOORS = {
+    "floor": ("down to the floor against all flips", "#DDE8F3"),
+    "stealth_floor": ("down to the floor against unfiltered points", "#F3EBD5"),
+}
 NARROW = 0.6  # inches of width to a point of font size, below which panels are stacked
 
 
@@ -83,6 +87,7 @@ def tolerances(ax: Axes, rows: pd.DataFrame, x: str, by: str) -> None:
         else:
             line(ax, series, x, "tolerance", str(key))
             ax.vlines(series[x], series["low"], series["high"], color=colour, lw=0.8, alpha=0.6)
+    _floors(ax, rows, x)
     limits = (rows["limit"] / rows["epsilon"]).groupby(rows[x]).max()
     ax.plot(limits.index, limits, ":", color=GREY, label="information limit")
     ax.set(xscale="log", yscale="log", ylabel=r"tolerated $\eta/\epsilon$")
@@ -91,6 +96,18 @@ def tolerances(ax: Axes, rows: pd.DataFrame, x: str, by: str) -> None:
     plain_ticks(ax.yaxis)
     if x == "d":
         plain_ticks(ax.xaxis)
+
+
+def _floors(ax: Axes, rows: pd.DataFrame, x: str) -> None:
+    """A band from the computed floor up to the measurement: the true tolerance lies within it."""
+    for column, (label, colour) in FLOORS.items():
+        known = rows.dropna(subset=column)
+        known = known[known["marginal"] != "open-sphere"].sort_values(x)
+        for _, series in known.groupby("marginal"):
+            floor = series[column] / series["epsilon"]
+            ax.fill_between(
+                series[x], floor, series["tolerance"], color=colour, lw=0, zorder=0, label=label
+            )
 
 
 def plain_ticks(axis: Any) -> None:

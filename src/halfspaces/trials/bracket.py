@@ -19,20 +19,6 @@ class Bracket:
     estimate: float | None
 
 
-def first_broken(breaks: Callable[[int], bool], start: int, stride: int, rungs: range) -> int:
-    """The lowest rung that breaks, by strides from `start` and then bisection."""
-    safe, broken = rungs[0] - 1, rungs[-1] + 1
-    rung = start
-    while broken - safe > 1:
-        if breaks(rung):
-            broken = rung
-        else:
-            safe = rung
-        middle = (safe + broken) // 2
-        rung = max(broken - stride, middle) if safe < rungs[0] else min(safe + stride, middle)
-    return min(broken, rungs[-1])
-
-
 def bracket(
     failures: Callable[[int], Iterator[bool]], trials: int, delta: float, start: int, rungs: range
 ) -> Bracket:

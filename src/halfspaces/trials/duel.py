@@ -1,8 +1,10 @@
 """One learner against attacks, at noise rates that are multiples of epsilon."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
+from halfspaces.core.geometry import rotate
 from halfspaces.core.learning import Hypothesis
 from halfspaces.core.tables import Row
 from halfspaces.problems.attacks import Candidate
@@ -11,6 +13,9 @@ from halfspaces.problems.problem import Source
 from halfspaces.trials import runner
 from halfspaces.trials.entrants import Entrant
 from halfspaces.trials.observers import Informant
+
+# The role of the instances on which CMA-ES works. Their runs may skip to the last rounds.
+PRACTICE = "practice"
 
 
 @dataclass
@@ -21,6 +26,13 @@ class Duel:
     # Whether the learner has chosen its labels by a filter of its own. An adversary that follows
     # the bands requested cannot see where such a learner is looking.
     hid_its_bands: bool = False
+    # Of its latest run: whether it announced its rounds, and the narrowest band that it asked for.
+    announces: bool = False
+    narrowest: float | None = None
+
+    @property
+    def active(self) -> bool:
+        return self.announces or self.narrowest is not None
 
     def trial(
         self,
@@ -32,9 +44,14 @@ class Duel:
         """The trial's row, and whatever the watcher recorded of its rounds."""
         eta = eta_over_epsilon * instance.epsilon
         source = instance.attacked(eta, attack)
-        outcome = runner.run(self.entrant, instance, eta, source, watcher, self.score)
+        entrant = self.entrant
+        if instance.role.startswith(PRACTICE) and entrant.endgame:
+            start = rotate(source.problem.target, source.problem.side, 2 * instance.epsilon)
+            entrant = replace(entrant, learn=partial(entrant.endgame, start))
+        outcome = runner.run(entrant, instance, eta, source, watcher, self.score)
         observer, row = outcome.observer, outcome.row
-        if not (observer.announced or observer.asked_for_band):
+        self.announces, self.narrowest = observer.announced, observer.narrowest
+        if not self.active:
             self.hid_its_bands |= row["labels"] < row["draws"] / 2
         self.after_each()
 

@@ -25,6 +25,7 @@ class Entrant:
     learn: Callable[[Oracle, Task], Hypothesis]
     samples: int = SAMPLES
     needs_margin: bool = False
+    endgame: Callable[[Array, Oracle, Task], Hypothesis] | None = None  # from a given start
 
 
 def built_in(name: str, constants: Mapping[str, Any]) -> Entrant:
@@ -34,7 +35,11 @@ def built_in(name: str, constants: Mapping[str, Any]) -> Entrant:
     def learn(oracle: Oracle, task: Task) -> Hypothesis:
         return learner.learn(oracle, task, checked)
 
-    return Entrant(name, learn, needs_margin=learner.needs_margin)
+    def endgame(w: Array, oracle: Oracle, task: Task) -> Hypothesis:
+        assert learner.endgame
+        return learner.endgame(oracle, task, checked, w)
+
+    return Entrant(name, learn, SAMPLES, learner.needs_margin, endgame if learner.endgame else None)
 
 
 def own(name: str, function: Callable[..., Any], constants: Mapping[str, Any]) -> Entrant:

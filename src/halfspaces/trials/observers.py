@@ -16,7 +16,7 @@ class Informant(Observer):
         self.source = source
         self.batch: Batch  # the latest, with the labels that the learner has not seen
         self.announced = False  # whether the learner has announced any round
-        self.asked_for_band = False
+        self.narrowest: float | None = None  # the least width of a band that it has asked for
         self.rounds = 0
         self.steps = 0
         self.records: list[Row] = []
@@ -28,7 +28,8 @@ class Informant(Observer):
         return self.source
 
     def draw(self, n: int, band: Band | None) -> Batch:
-        self.asked_for_band |= band is not None
+        if band is not None:
+            self.narrowest = min(band.width, self.narrowest or band.width)
         self.batch = self.source.draw(n, band)
         return self.batch
 

@@ -1,4 +1,4 @@
-"""The tolerated noise rate: search for the worst attack, then climb a ladder on fresh trials."""
+"""The tolerated noise rate: a ladder of rates, tried on fresh instances under the worst attack."""
 
 from collections.abc import Iterator
 from math import floor, log2
@@ -8,13 +8,12 @@ from halfspaces.core.binomial import upper_bound
 from halfspaces.core.tables import Row, Tables
 from halfspaces.problems.attacks import Candidate
 from halfspaces.problems.instances import Instance, noise_model
-from halfspaces.trials.attack_search import AttackSearch
-from halfspaces.trials.bracket import Bracket, bracket, first_broken
+from halfspaces.trials.bracket import Bracket, bracket
 from halfspaces.trials.duel import Duel
+from halfspaces.trials.heats import LOWEST, highest
 from halfspaces.trials.runner import harm
 
 DELTA = 0.1  # a rate is tolerated if the error exceeds epsilon at most this often
-LOWEST, HIGHEST = 2.0**-10, 4.0  # the ladder's ends, as eta / epsilon
 DOUBTS = {
     "runs-did-not-finish": "some runs ended without an answer, so the tolerance is not known",
     "tolerates-nothing": "it misses epsilon too often even with almost no noise",
@@ -25,20 +24,18 @@ DOUBTS = {
 
 
 def measure(
-    duel: Duel, attacks: list[Candidate], instances: list[Instance], per_doubling: int
+    duel: Duel, attack: Candidate, near: float, fresh: list[Instance], per_doubling: int
 ) -> Tables:
-    """The tolerance, with the fresh trials behind it and those that chose the attack."""
-    fresh = [instance for instance in instances if instance.role == "fresh"]
+    """The tolerance under this attack, and the trials behind it. `near` is a guess at its ratio
+    to epsilon, from which the ladder is first descended."""
     epsilon, noise = fresh[0].epsilon, fresh[0].noise
-    top = floor(per_doubling * log2(min(HIGHEST, 0.45 / epsilon)))
-    rungs = range(int(per_doubling * log2(LOWEST)), top + 1)
+    rungs = range(
+        int(per_doubling * log2(LOWEST)), floor(per_doubling * log2(highest(epsilon))) + 1
+    )
+    start = min(max(floor(per_doubling * log2(near)), rungs[0]), rungs[-1])
 
     def ratio(rung: float) -> float:
         return float(2 ** (rung / per_doubling))
-
-    search = AttackSearch(duel, attacks, instances, "tolerance")
-    broken = first_broken(lambda rung: search.breaks(ratio(rung)), 0, per_doubling, rungs)
-    attack = search.worst(ratio(broken))
 
     trials: list[Row] = []
 
@@ -47,7 +44,7 @@ def measure(
             trials.append(duel.trial(instance, ratio(rung), attack)[0])
             yield harm(trials[-1]) > 1
 
-    found = bracket(failures, len(fresh), DELTA, max(broken - 1, rungs[0]), rungs)
+    found = bracket(failures, len(fresh), DELTA, start, rungs)
     ends = {"tolerance": found.estimate, "low": found.low, "high": found.high}
     row: Row = {key: epsilon * ratio(at) for key, at in ends.items() if at is not None}
     if found.low is None:
@@ -59,7 +56,7 @@ def measure(
     row["limit"] = noise_model(noise).limit(epsilon)
     row["stalled"] = sum(trial["status"] not in ("ok", "infeasible") for trial in trials)
     row["status"] = _status(found, row, unseen=duel.hid_its_bands and noise == "malicious")
-    return {"tolerance": [row], "ladder": trials, "search": search.rows}
+    return {"tolerance": [row], "ladder": trials}
 
 
 def _status(found: Bracket, row: Row, unseen: bool) -> str:

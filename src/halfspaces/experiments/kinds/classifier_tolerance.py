@@ -11,6 +11,7 @@ from halfspaces.trials import entrants
 
 class Cell(tolerance.Cell):
     learner: str  # a name under `classifiers`
+    sharp: bool = True
 
     def settings(self, config: Mapping[str, Any]) -> dict[str, Any]:
         own = config["classifiers"][one_of(self.learner, config["classifiers"], "classifier")]
@@ -20,6 +21,7 @@ class Cell(tolerance.Cell):
         return settings | {
             "classifier": own,
             "source": recipe.identity(),
+            "search_runs": config["search_runs"],
             "m": recipe.samples or usual,
         }
 

@@ -18,12 +18,12 @@ class Cell(AttackedCell):
         return super().settings(config) | {"trials": config["trials"]}
 
     def seconds(self, settings: dict[str, Any]) -> float:
-        return float(settings["trials"] + 3 * len(settings["attacks"])) * self.trial_seconds()
+        return self.search_seconds(settings) / 2 + float(settings["trials"]) * self.trial_seconds()
 
     def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
-        search = self.search(settings, instances, "guarantee")
-        attack = search.worst(self.eta_over_epsilon)
-        tables: Tables = {"guarantee": [], "rounds": [], "search": search.rows}
+        search = self.search(settings)
+        attack = search.worst_at(self.eta_over_epsilon, settings["search_runs"])
+        tables: Tables = {"guarantee": [], "rounds": [], "search": search.rows("guarantee")}
         for instance in instances:
             if instance.role == "fresh":
                 row, rounds = search.duel.trial(instance, self.eta_over_epsilon, attack, Scorer)

@@ -9,7 +9,6 @@ from halfspaces.core.learning import Round
 from halfspaces.core.tables import Tables
 from halfspaces.experiments.trial_cells import AttackedCell, NoiseRatio
 from halfspaces.problems.instances import Instance
-from halfspaces.trials.attack_search import candidates
 from halfspaces.trials.observers import Informant
 
 POINTS = 600  # of each working set
@@ -37,12 +36,10 @@ class Cell(AttackedCell):
     eta_over_epsilon: NoiseRatio
 
     def seconds(self, settings: dict[str, Any]) -> float:
-        return len(settings["attacks"]) * self.trial_seconds()
+        return self.search_seconds(settings)
 
     def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
-        """The first search instance, under the attack that hurts it most."""
-        runs = [
-            self.duel(settings).trial(instances[0], self.eta_over_epsilon, attack, Photographer)
-            for attack in candidates(settings)
-        ]
-        return {"snapshot": max(runs, key=lambda run: run[0].get("error", 0))[1]}
+        """The first instance, under the worst known attack."""
+        search, ratio = self.search(settings), self.eta_over_epsilon
+        _, points = search.duel.trial(instances[0], ratio, search.worst_at(ratio), Photographer)
+        return {"snapshot": points}

@@ -39,8 +39,8 @@ class Cell(AttackedCell):
         return 5.0 * self.scale * float(settings["trials"]) * self.trial_seconds()
 
     def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
-        search = self.search(settings, instances, "lemmas")
-        attack = search.worst(self.eta_over_epsilon)
+        search = self.search(settings)
+        attack = search.worst_at(self.eta_over_epsilon)
         shared = {"scale": self.scale, "xi": settings["constants"]["xi"]}
         rows = []
         for instance in [one for one in instances if one.role == "fresh"][: settings["trials"]]:

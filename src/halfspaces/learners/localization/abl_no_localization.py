@@ -1,5 +1,7 @@
 """An ablation: the paper's algorithm with a band and a ball that never shrink."""
 
+from dataclasses import replace
+
 from halfspaces.core.colours import SAND
 from halfspaces.core.geometry import Array
 from halfspaces.core.learning import Round, Stage, Task
@@ -10,12 +12,10 @@ Constants = abl.Constants
 
 
 def learn(oracle: Oracle, task: Task, constants: Constants) -> Array:
-    step = abl.figure_1 if task.noise == "malicious" else abl.figure_3
-
     def first_round_again(oracle: Oracle, stage: Stage, task: Task, constants: Constants) -> Round:
-        first = constants.stage(stage.phase, 1, stage.u)
+        first = replace(constants.stage(stage.phase, 1, stage.u, task.epsilon), left=stage.left)
         task.observer.begin(first)
-        return step(oracle, first, task, constants)
+        return abl.figure_for(task)(oracle, first, task, constants)
 
     return abl.run(first_round_again, oracle, task, constants)
 

@@ -19,8 +19,13 @@ class Distribution(ABC):
 
     @property
     def radius(self) -> float | None:
-        """The norm that every point must have, dirty or clean, if there is one."""
+        """The norm of every clean point, if they share one."""
         return None
+
+    @property
+    def required_norm(self) -> float | None:
+        """The norm that a dirty point must have, because learners drop any other."""
+        return self.radius
 
     @abstractmethod
     def sample(self, n: int, rng: np.random.Generator) -> Array: ...
@@ -47,6 +52,10 @@ class Distribution(ABC):
     @abstractmethod
     def slab_mass(self, band: Band, v: Array, cuts: Array) -> Array:
         """For each cut, the mass in the band with sign(normal . x) (v . x) <= -cut."""
+
+    def slab_masses(self, u: Array, widths: Array, v: Array, cuts: Array) -> Array:
+        """`slab_mass` for the band of each width around u: a row for each width."""
+        return np.array([self.slab_mass(Band(u, width), v, cuts) for width in widths])
 
     def in_band(
         self, n: int, band: Band | None, rng: np.random.Generator

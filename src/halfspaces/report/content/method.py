@@ -15,6 +15,10 @@ def quoted(results: Results) -> Quoted:
     yield "versions", results.versions
     ours = {key: value for key, value in results.config.items() if key not in USERS_SECTIONS}
     yield from _settings("config", ours)
+    schedule = results.config["learners"]["abl"]["M"]
+    yield "schedule", "from the end" if isinstance(schedule, dict) else "as printed"
+    if isinstance(schedule, dict):
+        yield "config/learners/abl/M", Number(schedule["from_the_end"], ".12g")
     for figure, tables in results.figures.items():
         yield f"figure/{figure}", joined(", ", (Code(f"{table}.csv") for table in tables))
 

@@ -1,5 +1,6 @@
 """The earlier learners beside the paper's, and their formulas beside their runs."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -30,31 +31,60 @@ AGREEMENT = 0.15  # how near a sampled tolerance should come to its formula
 
 
 def crossover(results: Results) -> Table:
-    """Ratios of tolerances: bold where the paper's learner is ahead, in parentheses if behind."""
+    """Ratios of tolerances: bold where the paper's learner is ahead, in parentheses if behind.
+
+    It shows the common epsilon, or for learners that lack it, the largest that they have.
+    """
     pairs = _beside_the_papers(results)
+    common = pairs[pairs["epsilon"] == COMMON_POINT["epsilon"]]
+    others = pairs[~pairs["learner"].isin(common["learner"])]
+    pairs = pd.concat([common, others[others["epsilon"] == others["epsilon"].max()]])
     dimensions = sorted(set(pairs["d"]))
-    groups = []
-    for _, under_noise in pairs.groupby("noise", sort=False):
-        rows: list[Row] = []
-        for _, series in under_noise.groupby(["position", "marginal"]):
-            first = series.iloc[0]
-            ratios = {pair["d"]: _ratio(pair) for _, pair in series.iterrows()}
-            rows.append(
-                [
-                    *(results.label(first["learner"]), first["noise"], name(first["marginal"])),
-                    *(grid_value(first["epsilon"]), first["method"]),
-                    *(ratios.get(d, "") for d in dimensions),
-                    _ahead_from(series),
-                ]
-            )
-        groups.append(rows)
     header: Row = [
         *("Earlier learner", "Noise", "Marginal", Math(r"\epsilon"), "Method"),
         *(Math(f"d={d:.0f}" if d == dimensions[0] else f"{d:.0f}") for d in dimensions),
         "From",
     ]
+    groups = [
+        [[*row, _ahead_from(series)] for row, series in rows]
+        for rows in _ratio_rows(results, pairs, "epsilon", "d", dimensions)
+    ]
     title = "The paper's tolerance over each earlier learner's"
     return Table(title, "lllrl" + "r" * (len(dimensions) + 1), header, groups, SOURCE)
+
+
+def crossover_by_epsilon(results: Results) -> Table:
+    """The same ratios against the formulas, at each d for which several epsilon were measured."""
+    pairs = _beside_the_papers(results).query("method == 'exact'")
+    pairs = pairs[pairs.groupby(["marginal", "d"])["epsilon"].transform("nunique") > 1]
+    epsilons = sorted(set(pairs["epsilon"]), reverse=True)
+    header: Row = [
+        *("Earlier learner", "Noise", "Marginal", Math("d"), "Method"),
+        *(grid_value(epsilon) for epsilon in epsilons),
+    ]
+    groups = [
+        [row for row, _ in rows] for rows in _ratio_rows(results, pairs, "d", "epsilon", epsilons)
+    ]
+    title = Phrase("The paper's tolerance over each earlier learner's, by ", Math(r"\epsilon"))
+    return Table(title, "lllrl" + "r" * len(epsilons), header, groups, SOURCE)
+
+
+def _ratio_rows(
+    results: Results, pairs: pd.DataFrame, held: str, varied: str, values: list[float]
+) -> Iterator[list[tuple[Row, pd.DataFrame]]]:
+    """For each noise model, a row for each earlier learner, with the pairs that it shows."""
+    for _, under_noise in pairs.sort_values("noise", ascending=False).groupby("noise", sort=False):
+        rows: list[tuple[Row, pd.DataFrame]] = []
+        for _, series in under_noise.groupby(["position", "marginal", held]):
+            first = series.iloc[0]
+            ratios = {pair[varied]: _ratio(pair) for _, pair in series.iterrows()}
+            row: Row = [
+                *(results.label(first["learner"]), first["noise"], name(first["marginal"])),
+                *(grid_value(first[held]), first["method"]),
+                *(ratios.get(value, "") for value in values),
+            ]
+            rows.append((row, series))
+        yield rows
 
 
 def agreement(results: Results) -> Table:
@@ -85,6 +115,11 @@ def quoted(results: Results) -> Quoted:
             dimensions = sorted(set(here[here["standing"] == standing]["d"]))
             listed = ", ".join(f"{d:.0f}" for d in dimensions)
             yield f"crossover/{noise}/{standing}", listed or "none"
+        behind = here[here["standing"] == "behind"]
+        yield (
+            f"crossover/{noise}/behind-epsilon",
+            joined(", ", map(grid_value, sorted(set(behind["epsilon"])))),
+        )
         yield f"crossover/{noise}/from", _ahead_from(here)
         yield f"crossover/{noise}/ratios", _range(here["tolerance_ours"] / here["tolerance"])
 
@@ -118,18 +153,14 @@ def _sampled_and_exact(results: Results) -> pd.DataFrame:
 
 
 def _beside_the_papers(results: Results) -> pd.DataFrame:
-    """Each earlier learner on the problems that it shares with the paper's, at one epsilon.
+    """Each earlier learner on every problem that it shares with the paper's.
 
-    That is the common epsilon, or for learners that lack it, the largest that they have. The
-    paper's `standing` is "ahead" where its interval lies above the other's, "behind" where it lies
-    below, and otherwise "level".
+    The paper's `standing` is "ahead" where its interval lies above the other's, "behind" where it
+    lies below, and otherwise "level".
     """
     ours = results.rows("tolerance", learner="abl")
     earlier = results.rows("tolerance", learner=EARLIER)
     pairs = earlier.merge(ours, on=PROBLEM, suffixes=("", "_ours"))
-    common = pairs[pairs["epsilon"] == COMMON_POINT["epsilon"]]
-    others = pairs[~pairs["learner"].isin(common["learner"])]
-    pairs = pd.concat([common, others[others["epsilon"] == others["epsilon"].max()]])
     ahead, behind = pairs["low_ours"] > pairs["high"], pairs["high_ours"] < pairs["low"]
     pairs = pairs.assign(
         standing=np.select([ahead, behind], ["ahead", "behind"], default="level"),

@@ -2,6 +2,7 @@
 
 from halfspaces.report.content import (
     accuracy,
+    adversary,
     constants,
     localization,
     method,
@@ -24,6 +25,8 @@ def all_tables(results: Results) -> dict[str, Table]:
         "table2": rates.table_2(results),
         "your-learners": your_learners.tolerances(results),
         "crossover": prior_work.crossover(results),
+        "crossover-by-epsilon": prior_work.crossover_by_epsilon(results),
+        "by-attack": adversary.by_family(results),
         "agreement": prior_work.agreement(results),
         "admissibility": constants.admissibility(results),
         "certified": constants.certified(results),
@@ -40,6 +43,16 @@ def all_tables(results: Results) -> dict[str, Table]:
 
 def all_quoted(results: Results) -> Quoted:
     """Every value that the prose may quote, by its key."""
-    sections = (method, rates, localization, prior_work, slides, accuracy, your_learners, verdicts)
+    sections = (
+        adversary,
+        method,
+        rates,
+        localization,
+        prior_work,
+        slides,
+        accuracy,
+        your_learners,
+        verdicts,
+    )
     for section in sections:
         yield from section.quoted(results)

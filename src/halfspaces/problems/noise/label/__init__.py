@@ -8,7 +8,7 @@ import numpy as np
 from halfspaces.core.geometry import Array, Band, Mask, classify
 from halfspaces.core.oracle import Batch
 from halfspaces.core.schema import Schema
-from halfspaces.problems.problem import NoisySource, Problem
+from halfspaces.problems.problem import AdversarialSource, Problem
 
 Region = Callable[[Array], Mask]
 BUDGET = 0.99  # of eta: what attacks aim for, as their masses come from quadrature
@@ -20,7 +20,7 @@ class LabelAttack(Schema):
         """The set whose labels are flipped."""
 
 
-class Noise(NoisySource):
+class Noise(AdversarialSource):
     usual_attack = "slab"
 
     def __init__(self, problem: Problem, attack: LabelAttack, rng: np.random.Generator) -> None:
@@ -32,7 +32,7 @@ class Noise(NoisySource):
         return epsilon
 
     def draw(self, n: int, band: Band | None) -> Batch:
-        x, waits = self.problem.marginal.in_band(n, band, self.rng)
+        x, waits = self.clean(n, band)
         self.dirty = self.flipped(x)
         y = classify(self.problem.target, x)
         return Batch(x, np.where(self.dirty, -y, y), int(waits.sum()))

@@ -19,5 +19,4 @@ class Attack(MaliciousAttack):
     def points(self, view: View) -> Array:
         if self.norm == "huge":
             return view.push(1e6, self.depth)
-        n = view.count / view.share - view.count
-        return view.push(0.98 * sqrt(view.problem.marginal.d) * log(n), self.depth)
+        return view.push(0.98 * sqrt(view.problem.marginal.d) * log(view.n), self.depth)

@@ -11,15 +11,20 @@ from halfspaces.core.seeding import digest
 PACKAGE = Path(__file__).parents[1]
 
 
-def fingerprint(modules: Iterable[str], *templates: str) -> str:
-    """Of these modules, every module of ours that they import, and any files that they read."""
+def fingerprint(modules: Iterable[str], *templates: str, within: str = "") -> str:
+    """Of these modules, every module of ours that they import, and any files that they read.
+
+    With `within`, only the modules whose names begin so count.
+    """
     seen: set[str] = set()
     waiting = set(modules)
     while waiting:
         seen.add(module := waiting.pop())
         waiting |= _imports(module) - seen
     texts = ((PACKAGE / template).read_text(encoding="utf-8") for template in templates)
-    return digest(sorted((module, _contents(module)) for module in seen), *texts)
+    return digest(
+        sorted((module, _contents(module)) for module in seen if module.startswith(within)), *texts
+    )
 
 
 @cache

@@ -1,0 +1,99 @@
+# The deep searches of `./run search`, which no other target runs. There is one for each learner,
+# marginal and noise model that the other experiments attack, and it marks the pool as made for them.
+
+sphere: &search
+  kind: attack-search
+  learner: abl
+  marginal: sphere
+  noise: [malicious, label]
+  d: [5, 20]
+  epsilon: 1e-2
+
+sphere-with-few-rounds:
+  <<: *search
+  d: 20
+  epsilon: 1e-1
+  depth: 2
+
+each-family:
+  <<: *search
+  noise: malicious
+  d: 20
+  family: [swing, aim, bait, false-start]
+  depth: 2
+
+open-sphere:
+  <<: *search
+  marginal: open-sphere
+  noise: malicious
+  d: 10
+
+other-marginals: &other
+  <<: *search
+  marginal: [gaussian, laplace, cube, exponential, mixture]
+  d: 5
+  depth: 2.5
+
+# Controls and other forms of the paper's algorithm
+
+no-removal: &control
+  <<: *search
+  learner: abl-no-removal
+  marginal: [sphere, laplace]
+  noise: malicious
+  d: 10
+  depth: 1
+  sharp: true
+
+no-localization:
+  <<: *control
+  learner: abl-no-localization
+  marginal: [sphere, laplace, mixture]
+  noise: [malicious, label]
+  epsilon: 1e-3
+
+passive:
+  <<: *control
+  learner: abl-passive
+  marginal: sphere
+  noise: label
+
+# The earlier learners. A learner with one large sample gets a fifth of the runs.
+
+on-the-sphere: &earlier
+  <<: *control
+  learner: [averaging, kls, kls-published]
+  marginal: sphere
+  d: 20
+  epsilon: 0.1
+  depth: 2
+
+slower-ones: &slow
+  <<: *earlier
+  learner: [kkms, kkms-published, hinge]
+  d: 10
+  epsilon: 0.15
+  depth: 1
+
+averaging-under-flips:
+  <<: *earlier
+  learner: averaging
+  noise: label
+
+boosting: &boosting
+  <<: *slow
+  learner: [kls-boost, kls-boost-published]
+  marginal: gaussian
+  d: 5
+
+boosting-under-flips:
+  <<: *boosting
+  learner: kls-boost
+  noise: label
+
+subsampling:
+  <<: *slow
+  learner: kearns-li
+  marginal: [sphere, exponential]
+  d: 5
+  epsilon: 0.1
