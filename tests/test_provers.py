@@ -35,6 +35,11 @@ def test_z3(hypotheses, conclusion, expected):
     assert provers.implies(hypotheses, conclusion).outcome == expected
 
 
+def test_nested_parts_name_each_tool_once():
+    by_z3, by_arb = Attempt("proved", "z3"), Attempt("proved", "arb")
+    assert provers.every(by_z3, provers.every(by_arb, by_z3)).tool == "z3, arb"
+
+
 def test_z3_gives_the_counterexample():
     assert provers.implies([x > 0], x + 1 / x > 2).example == "x = 1"
 

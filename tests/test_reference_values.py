@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from scipy.optimize import brentq
 
 from halfspaces.core.geometry import Band, classify
-from halfspaces.experiments import population
 from halfspaces.theory import closed_forms as exact
 from halfspaces.theory.paper import (
     appendix_c1,
@@ -18,7 +17,7 @@ from halfspaces.theory.paper import (
     appendix_c3,
     appendix_d,
     appendix_f,
-    certified,
+    earlier_rates,
 )
 from halfspaces.theory.planes import midpoints, planes
 
@@ -27,7 +26,7 @@ ZERO = np.zeros(1)
 
 def averaging_error(eta):
     return brentq(
-        lambda e: population.averaging(10, e, None).tolerance - eta, 1e-3, 0.2, xtol=1e-14
+        lambda e: earlier_rates.averaging(10, e, None).tolerance - eta, 1e-3, 0.2, xtol=1e-14
     )
 
 
@@ -43,7 +42,7 @@ def averaging_error(eta):
         (lambda: exact.disagreement_outside(10, 0.1, 0.5), 0.06667154974),
         (lambda: exact.gaussian_disagreement_outside(0.2, 0.5), 0.09130598701),
         (lambda: exact.target_loss(10, 0.1, 0.05), 0.2525603898),
-        (lambda: population.mean_margin(10), 0.2586899392),
+        (lambda: earlier_rates.mean_margin(10), 0.2586899392),
         (lambda: averaging_error(0.05), 0.06521683241),
         (lambda: marginal("gaussian", 4).density(ZERO)[0], 0.3989422804),
         (lambda: marginal("laplace", 4).density(ZERO)[0], 0.7071067812),
@@ -71,8 +70,6 @@ def value(quantity, **wanted):
         (appendix_d.outside_the_band, {"case": "repaired", "k": 10}, 0.249998 / 1024),
         (appendix_c3.total_variation, {"case": "printed", "n": 4}, 3 / 28),
         (appendix_f.tail_integral, {"z": 0.1, "t": 0.4**2}, 0.001831564),
-        (certified.certified, {"marginal": "sphere", "case": "spread"}, 524),
-        (certified.certified, {"marginal": "gaussian", "case": "band"}, 8.75),
     ],
 )
 def test_witness(quantity, wanted, expected):

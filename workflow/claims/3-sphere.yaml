@@ -668,7 +668,13 @@
     On the ball, $\ell(w,W_C) \le \ell(w,p) + c_1(\eta/\epsilon)(1+z_k/\tau_k) + \kappa/32$ and
     $\ell(w,p) \le 2\ell(w,W_C) + \kappa/32 + c_2\eta/\epsilon + c_3\sqrt{\eta/\epsilon}z_k/\tau_k$.
   note: We take the three constants as 1 and drop $\kappa/32$.
-  uses: [abl-thm-3.4, abl-lem-c.2, abl-lem-c.3, abl-lem-c.6, abl-lem-c.8]
+  uses:
+    - abl-thm-3.4
+    - abl-lem-c.2
+    - abl-lem-c.3
+    - abl-lem-c.6
+    - abl-lem-c.8
+    - abl-step-c.9-root
   checks:
     eq-9:
       <<: *every_round

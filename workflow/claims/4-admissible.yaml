@@ -431,7 +431,7 @@
     Lemma C.9's two comparisons hold for admissible marginals, with $z_k$ scaled by
     $\ln^{\lambda/2}(1+1/b_k)$.
   note: We take the three constants as 1 and $\lambda = 0$, and drop $\kappa/32$.
-  uses: [abl-thm-d.1, abl-lem-d.2, abl-lem-d.5, abl-lem-d.8, abl-step-d.9-xi]
+  uses: [abl-thm-d.1, abl-lem-d.2, abl-lem-d.5, abl-lem-d.8, abl-step-d.9-xi, abl-step-c.9-root]
   checks:
     eq-21:
       <<: *every_round
@@ -585,7 +585,9 @@
   location: Theorem E.2, the last step of its proof
   statement: Since $L(w^*) \le \kappa/6$, we have $2L(w^*) + \kappa/4 \le \kappa/2$.
   tuned: false
-  note: The witness is to the inference, at the largest loss that Lemma D.4 allows.
+  note: >-
+    The witness is to the inference, at the largest loss that Lemma D.4 allows. The target's loss is
+    in fact at most half of that, so the inequality itself is true.
   erratum:
     key: seven-twelfths
     severity: slip

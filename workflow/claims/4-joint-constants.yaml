@@ -1,5 +1,5 @@
-# The repairs together: one set of constants for each of two proofs, and the steps that only matter
-# once the constants are explicit. The constants are in src/halfspaces/theory/paper/certified.py.
+# The repairs together: one set of constants for each of two marginals, and the steps that only
+# matter once constants are explicit. The constants are in src/halfspaces/theory/paper/certified.py.
 
 - id: abl-step-c.9-root
   source: paper
@@ -9,8 +9,8 @@
     \sqrt{8\Pr_p(W_D)}z_k/\tau_k$ by $D + \xi_k + \sqrt{8D}z_k/\tau_k$.
   tuned: false
   note: >-
-    The witness is to the inference, at the largest weight that Lemma C.8 allows. The bound on the
-    dirty points' loss is itself true: see the repaired reading.
+    The witness is to the inference, at the largest weight that Lemma C.8 allows. Figure 2 gives the
+    dirty points less, and the bound on their loss is itself true: see the repaired reading.
   erratum:
     key: xi-under-the-root
     severity: slip
@@ -19,7 +19,6 @@
       |W_D|/((1-\xi_k)|W|)$ serves instead.
     used_by: Eq. 10, and Eq. 22 by the same step in Lemma D.9. Both stand.
     affects_rate: false
-  uses: [abl-lem-c.6, abl-lem-c.8]
   checks:
     witness: { check: proof, proof: xi-under-the-root, case: printed, control: { case: weaker } }
 
@@ -34,35 +33,58 @@
   note: >-
     This is the smaller root that the proof goes on to use. It takes Theorem C.1's $2z_k^2$, of which
     Eq. 11's $4z_k^2$ is a true but looser form.
-  uses: [abl-thm-3.4]
   checks:
     proof: { check: proof, proof: loss-of-the-dirty-points, control: { case: stronger } }
 
-- id: abl-step-c.9-last-round
+- id: abl-typo-eq-12
   source: paper
-  location: Lemma C.9, from the round to ε
-  statement: In every round $\eta 2^k \le \eta/\epsilon$, which turns Eq. 15 into Eq. 10.
-  tuned: false
-  note: >-
-    The proof makes this substitution without comment. It is right if $1/\epsilon$ is a power of 2,
-    or if the last round, which the induction does not need, is left out.
+  location: Eq. 12, the size of the sample
+  statement: By Lemma C.6, $|W_D| \le 8c_1c_4\eta m_k2^k$.
   erratum:
-    key: last-round-factor
-    severity: slip
-    summary: The number of rounds is rounded up, so $2^k$ can come close to $2/\epsilon$.
-    used_by: The explicit constants of Eq. 10. Lemma 3.5 leaves them free, and is unaffected.
+    key: labels-for-draws
+    severity: typo
+    summary: The number $n_k$ of unlabelled examples is meant, as in Eq. 8.
+    used_by: Nothing; the proof goes on with $n_k$.
     affects_rate: false
-  checks:
-    witness: { check: proof, proof: last-round-display, case: printed, control: { case: weaker } }
+  not_testable: It misquotes Eq. 8.
+
+- id: abl-typo-eq-32
+  source: paper
+  location: Eq. 32, the distributions
+  statement: The losses on $W$ are within $\kappa/32$ of their means under $\tilde{P}$ and $P$.
+  erratum:
+    key: band-left-out
+    severity: typo
+    summary: The distributions $\tilde{P}_k$ and $P_k$ within the band are meant.
+    used_by: Nothing; the proof of Theorem E.2 applies it with $\tilde{P}_k$.
+    affects_rate: false
+  not_testable: It omits a subscript.
 
 - id: abl-step-c.9-last-round
-  reading: repaired
   source: paper
   location: Lemma C.9, from the round to ε
   statement: In every round $\eta 2^k \le 2\eta/\epsilon$.
+  stated_by: us
   tuned: false
+  note: >-
+    Eqs. 9 and 10 put $\eta/\epsilon$ for $\eta 2^k$, though the number of rounds is rounded up. Their
+    $\kappa/32$ can absorb the difference when $\eta/\epsilon$ is small, so we count no erratum.
   checks:
     proof: { check: proof, proof: last-round, control: { case: stronger } }
+
+- id: abl-step-chances-of-failure
+  source: paper
+  location: Appendices C.1 and D.4, the chance of failure
+  statement: >-
+    If round $k$ fails with probability at most $\delta/(k+k^2)$, then one of the first $k$ rounds
+    fails with probability at most $\delta(1-1/(k+1))$.
+  stated_by: us
+  tuned: false
+  note: >-
+    The inductions cite Theorems C.4 and D.3 with half of that probability. They conclude only
+    $1-\delta$, for which the whole is enough, so we count no erratum.
+  checks:
+    proof: { check: proof, proof: chances-of-failure, control: { case: stronger } }
 
 - id: abl-step-d.3-chain
   source: paper
@@ -100,29 +122,33 @@
     accurate to $1/16$ picks an acute start, on the sphere and for the Gaussian.
   stated_by: us
   tuned: false
-  note: Appendix B names no noise rate. The theorems' own is enough, so we count no erratum.
+  note: >-
+    Appendix B names no noise rate, and the theorems' own is enough. It asks the test for error below
+    $1/4$, where an acute start needs only $1/2$. So we count no erratum.
   uses: [abl-step-c.9-last-round]
   checks:
     proof: { check: proof, proof: noise-of-the-start, control: { case: stronger } }
 
 - id: abl-joint-sphere
   source: paper
-  location: Appendices B and C, all repairs together
+  location: All repairs together, sphere, malicious noise
   statement: >-
     On the sphere take $c_1 = 3.33$, $c_2 = 1$, $c_4 = 0.0145$, $\kappa = 0.07$, $\xi = 4.3\times
-    10^{-12}$, a cap of $2\sigma_k^2$, and $n_k \ge 20\ln(6(k+k^2)/\delta)/\xi$. Given Eqs. 13, 17 and
-    18 and Appendix B's test, malicious noise of rate $\eta \le 10^{-12}\epsilon$ meets every repaired
-    inequality, and round $k$ ends with error at most $2^{-(k+1)}$, for all $k \le s$, $d \ge 4$ and
-    $\epsilon \le 1/2$.
+    10^{-12}$, $c = 2$ in Figure 2, and $n_k \ge 20\ln(6(k+k^2)/\delta)/\xi$. Given Eqs. 13, 17 and 18
+    and Appendix B's test, malicious noise of rate $\eta \le 10^{-12}\epsilon$ meets every repaired
+    inequality of Appendix C, and round $k$ ends with error at most $2^{-(k+1)}$, for all $k \le s$,
+    $d \ge 4$ and $\epsilon \le 1/2$.
   stated_by: us
   tuned: false
   note: >-
     Round 1 is unfiltered and may turn by any angle; later rounds turn by up to $\arcsin r_k$. Lemma
-    C.6 has its logarithm, and fails with its usual probability. Eq. 1 is used only for whole bands,
-    with $c_1' = 1/(2c_1)$ and $c_2' = 0.4$, and Eq. 3 is proved anew with a sharper constant. The
-    sample sizes behind the given equations are not certified. The control has a tenth more noise.
+    C.6 has its logarithm, and may fail with probability $\delta/(6(k+k^2))$. Eq. 1 is used only for
+    whole bands, with $c_1' = 1/(2c_1)$ and $c_2' = 0.4$, and Eq. 3 is proved anew with a sharper
+    constant. The given equations are needed only within the unit ball, and the sample sizes behind
+    them are not certified. The control has a tenth more noise.
   uses:
     - abl-joint-start
+    - abl-step-chances-of-failure
     - abl-eq-1
     - abl-eq-3
     - abl-c.1-angle
@@ -140,9 +166,43 @@
   checks:
     proof: { check: proof, proof: joint-constants-on-the-sphere, control: { case: stronger } }
 
+- id: abl-joint-sphere-labels
+  source: paper
+  location: All repairs together, sphere, label noise
+  statement: >-
+    On the sphere run Figure 3 with Theorem 3.1's $b_k$, $r_k$ and $\tau_k$, for $c_1 = 3.33$, $c_2 =
+    1$, $c_4 = 0.0145$ and $\kappa = 0.07$. Given Eq. 32 and Appendix B's test, label noise of rate
+    $\eta \le 4.6\times 10^{-10}\epsilon$ meets every repaired inequality of Appendices C.1 and E, and
+    round $k$ ends with error at most $2^{-(k+1)}$, for all $k \le s$, $d \ge 4$ and $\epsilon \le 1/2$.
+  stated_by: us
+  tuned: false
+  note: >-
+    The paper reaches Theorem 1.2 through Appendix D.1's parameters. We take Appendix C's, which have
+    the form that Theorem E.1 asks for, so one set of constants serves both kinds of noise. The sample
+    size behind Eq. 32 is not certified. The control has a tenth more noise.
+  uses:
+    - abl-joint-start
+    - abl-step-chances-of-failure
+    - abl-eq-1
+    - abl-eq-3
+    - abl-c.1-angle
+    - abl-c.1-decomposition
+    - abl-step-c.1-kappa
+    - abl-step-first-round
+    - abl-lem-c.2
+    - abl-lem-3.3
+    - abl-lem-c.7
+    - abl-lem-e.3
+    - abl-step-e.2-sum
+    - abl-lem-h.2
+    - abl-h-pseudo-dimension
+  checks:
+    proof:
+      { check: proof, proof: joint-constants-for-labels-on-the-sphere, control: { case: stronger } }
+
 - id: abl-joint-gaussian
   source: paper
-  location: Appendices B, D.1, D.4 and E, all repairs together
+  location: All repairs together, Gaussian, label noise
   statement: >-
     The Gaussian meets parts 1 to 4 of Definition 4.1 with $c_1 = c_8 = 1$, $c_2 = 0.24$, $c_3 = 0.4$,
     $c_5 = 1.77$ for $c_4 = 0.0125$, $c_6 = 1/\pi$ and $\lambda = 0$. Take $c_1' = 8.75$, $\kappa =
@@ -157,6 +217,7 @@
     behind Eq. 32 is not certified. The control has a tenth more noise.
   uses:
     - abl-joint-start
+    - abl-step-chances-of-failure
     - abl-d.1-parameters
     - abl-c.1-angle
     - abl-c.1-decomposition

@@ -103,7 +103,7 @@ def every(*parts: Attempt) -> Attempt:
     for part in parts:
         if part.outcome != "proved":
             return part
-    tools = ", ".join(dict.fromkeys(part.tool for part in parts))
+    tools = ", ".join(dict.fromkeys(tool for part in parts for tool in part.tool.split(", ")))
     return Attempt("proved", tools, parts[0].example)
 
 

@@ -32,36 +32,38 @@ def admissibility(results: Results) -> Table:
 
 def certified(results: Results) -> Table:
     """The constants that meet all the repaired inequalities, and the noise that they tolerate."""
-    sphere = _certified(results, "sphere", "malicious")
+    malicious = _certified(results, "sphere", "malicious")
+    flipped = _certified(results, "sphere", "label")
+    flipped |= {"ratio": flipped["label-ratio"], "xi": np.nan}  # Figure 3 removes no outliers
     gaussian = _certified(results, "gaussian", "label")
 
-    def both(label: Cell, case: str, digits: int = 2) -> Row:
-        return [label, number(sphere.get(case), digits), number(gaussian.get(case), digits)]
+    def each(label: Cell, case: str, digits: int = 2) -> Row:
+        columns = (malicious, flipped, gaussian)
+        return [label, *(number(column.get(case), digits) for column in columns)]
 
-    def times(constant: float | None, unit: str) -> Cell:
-        return Phrase(Number(constant), Math(rf"\cdot {unit}"))
+    def scaled(label: str, case: str, gaussian_unit: str) -> Row:
+        on_sphere = Phrase(Number(malicious[case]), Math(r"\cdot 2^{-k}/\sqrt{d}"))
+        for_gaussian = Phrase(Number(gaussian[case]), Math(rf"\cdot {gaussian_unit}"))
+        return [Math(label), on_sphere, on_sphere, for_gaussian]
 
-    per_round = r"2^{-k}/\sqrt{d}"
+    radius = Math(r"\pi 2^{-k}")
     constants: list[Row] = [
-        [Math("b_k"), times(sphere["band"], per_round), times(gaussian["band"], "2^{-k}")],
-        [Math("r_k"), Math(r"\pi 2^{-k}"), Math(r"\min(\pi 2^{1-k}, \pi/2)")],
-        [
-            Math(r"\tau_k"),
-            times(sphere.get("tau"), per_round),
-            times(gaussian.get("tau"), r"\min(b_{k-1}, 1)"),
-        ],
-        [Math(r"\kappa"), Number(sphere["kappa"]), Number(gaussian["kappa"])],
-        both(Math(r"\xi"), "xi"),
-        both(Phrase(Math(r"z_k/\tau_k"), " at most"), "spread"),
+        scaled("b_k", "band", "2^{-k}"),
+        [Math("r_k"), radius, radius, Math(r"\min(\pi 2^{1-k}, \pi/2)")],
+        scaled(r"\tau_k", "tau", r"\min(b_{k-1}, 1)"),
+        each(Math(r"\kappa"), "kappa"),
+        each(Math(r"\xi"), "xi"),
+        each(Phrase(Math(r"z_k/\tau_k"), " at most"), "spread"),
     ]
     noise = [
-        both(Phrase(Math("c"), " proved, in ", Math(r"\eta \le c\epsilon")), "ratio"),
-        both(Phrase("Least ", Math(r"\eta/\epsilon"), " measured"), "measured"),
+        each(Phrase(Math("c"), " proved, in ", Math(r"\eta \le c\epsilon")), "ratio"),
+        each(Phrase("Least ", Math(r"\eta/\epsilon"), " measured"), "measured"),
     ]
-    labels = [both("Labels by Lemma H.2, roughly", "labels", 1), both("Labels used", "used")]
-    header: Row = ["Quantity", f"{name('sphere')}, malicious", f"{name('gaussian')}, label"]
+    labels = [each("Labels by Lemma H.2, roughly", "labels", 1), each("Labels used", "used")]
+    problems = (("sphere", "malicious"), ("sphere", "label"), ("gaussian", "label"))
+    header: Row = ["Quantity", *(f"{name(marginal)}, {kind}" for marginal, kind in problems)]
     source = f"{SOURCE} and tolerance.csv"
-    return Table("What the proofs certify", "lrr", header, [constants, noise, labels], source)
+    return Table("What the proofs certify", "lrrr", header, [constants, noise, labels], source)
 
 
 def _certified(results: Results, marginal: str, noise: str) -> dict[str, float]:

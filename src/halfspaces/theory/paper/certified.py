@@ -1,4 +1,4 @@
-"""One set of constants for each of two proofs, and the noise rate that it guarantees.
+"""One set of constants for each of two marginals, and the noise rates that it guarantees.
 
 The modules proofs/joint_sphere.py and proofs/joint_gaussian.py prove that these numbers meet all
 the repaired inequalities at once. They keep the paper's division of kappa, so they are what its
@@ -28,7 +28,8 @@ class Sphere:
     xi: Fraction = Fraction("4.3e-12")
     spread: Fraction = Fraction(524)  # a bound on z_k / tau_k
     draws: Fraction = Fraction(20)  # n_k is at least this times ln(6 (k + k^2) / delta) / xi
-    ratio: Fraction = Fraction("1e-12")  # c, in eta <= c epsilon
+    ratio: Fraction = Fraction("1e-12")  # c, in eta <= c epsilon, for malicious noise
+    label_ratio: Fraction = Fraction("4.6e-10")  # c for label noise and Figure 3
 
 
 @dataclass(frozen=True)
@@ -54,11 +55,12 @@ def _labels(largest_loss: float, kappa: Fraction) -> float:
     return (32 * largest_loss / kappa) ** 2 * (D + log(1 / DELTA))
 
 
-def sphere_under_malicious_noise() -> dict[str, Fraction | float]:
-    """Appendix C. The largest loss is the same in every round."""
+def on_the_sphere() -> dict[str, Fraction | float]:
+    """Appendices C and E. The largest loss is the same in every round."""
     chosen = Sphere()
     largest_loss = 1 + (2 * chosen.band + pi * sqrt(D)) / chosen.tau
-    return _shared(chosen) | {"xi": chosen.xi, "labels": _labels(largest_loss, chosen.kappa)}
+    labels = _labels(largest_loss, chosen.kappa)
+    return _shared(chosen) | {"xi": chosen.xi, "label-ratio": chosen.label_ratio, "labels": labels}
 
 
 def gaussian_under_label_noise() -> dict[str, Fraction | float]:
@@ -78,12 +80,12 @@ def _shared(chosen: Sphere | Gaussian) -> dict[str, Fraction | float]:
     obtained="closed form",
     symbols={
         "case": "the constant of the band or of tau, kappa, xi, the bound on z / tau, "
-        "eta / epsilon, or the labels of a round"
+        "eta / epsilon (on the sphere, `ratio` is for malicious noise), or the labels of a round"
     },
 )
 def certified(rng: Generator) -> Iterator[Row]:
     """A constant of the repaired proofs, or the noise and the labels that they lead to."""
-    chains = {"sphere": sphere_under_malicious_noise(), "gaussian": gaussian_under_label_noise()}
+    chains = {"sphere": on_the_sphere(), "gaussian": gaussian_under_label_noise()}
     for marginal, values in chains.items():
         about = {"marginal": marginal, "d": D, "delta": DELTA}
         for case, value in values.items():

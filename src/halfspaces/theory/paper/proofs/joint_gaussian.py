@@ -1,7 +1,6 @@
 """Appendices D.1, D.4 and E with one set of constants, for the Gaussian and every round k.
 
-The dimension does not occur, as every statement is about the projection on a plane. A later part
-assumes the very formula that an earlier one has proved.
+The dimension does not occur, as every statement is about the projection on a plane.
 """
 
 from dataclasses import replace
@@ -18,18 +17,23 @@ from halfspaces.theory import closed_forms as exact
 from halfspaces.theory.paper.certified import PEAK, Gaussian
 from halfspaces.theory.paper.proofs import appendix_c1, appendix_d, appendix_e
 from halfspaces.theory.paper.proofs import joint_start as start
-from halfspaces.theory.paper.proofs.appendix_c3 import target_loss_below_a_ratio
-from halfspaces.theory.paper.proofs.joint_start import (
+from halfspaces.theory.paper.proofs._joint import (
     ANY_ROUND,
-    ETA,
+    BAND,
+    BAND_ERROR,
     FIRST_ROUND,
     LATER_ROUNDS,
     SCALE,
+    TARGET_LOSS,
+    flips_in_the_band,
+    rational,
+    wedge,
+    wedge_in_closed_form,
 )
+from halfspaces.theory.paper.proofs.appendix_c3 import target_loss_below_a_ratio
 from halfspaces.theory.proof import Attempt, Case, Comparisons, close, proof, step
 from halfspaces.theory.provers import ABOUT_PI, PI, Exact, every, implies, least, throughout
 
-BAND, TARGET_LOSS, BAND_ERROR = z3.Reals("band_mass L(w*) error_in_the_band")
 RADIUS = least(2 * PI * SCALE, PI / 2)
 
 
@@ -70,7 +74,7 @@ def gaussian_outside_the_band(rng: Generator) -> Comparisons:
 
 def admissibility(chosen: Gaussian) -> Attempt:
     """Parts 1, 2 and 4 of Definition 4.1. Part 3 is an identity, and only Eq. 32 needs part 5."""
-    c2, c3, c4, c5 = (start.rational(c) for c in (chosen.c2, PEAK, chosen.c4, chosen.c5))
+    c2, c3, c4, c5 = (rational(c) for c in (chosen.c2, PEAK, chosen.c4, chosen.c5))
 
     def phi(t: Exact) -> Exact:
         return (-t * t / 2).exp() / (2 * arb.pi()).sqrt()
@@ -80,7 +84,7 @@ def admissibility(chosen: Gaussian) -> Attempt:
     return every(
         throughout(lambda t: [phi(t) - c2], t=(0, 1)),
         throughout(lambda t: [c3 - phi(t)], t=(0, 0)),
-        throughout(lambda c5: [c4 - start.wedge(c5) / arb.pi()], c5=(c5, c5)),
+        throughout(lambda c5: [c4 - wedge(c5) / arb.pi()], c5=(c5, c5)),
         implies(lens, a1**2 * m + a2**2 <= r**2 + b**2),
         implies([FIRST_ROUND], width(chosen) >= 1),  # so m <= b^2 without a band too
     )
@@ -113,26 +117,11 @@ def outside_the_band(chosen: Gaussian) -> Attempt:
 
 
 def inside_the_band(chosen: Gaussian) -> Attempt:
-    """Lemma E.3 and Theorem E.2, given Eq. 32. The error of w_k is that of v_k."""
-    kappa = chosen.kappa
+    """The bound on z/tau, and Theorem E.2."""
     z_squared = RADIUS**2 + width(chosen) ** 2
-    flipped, shift = z3.Reals("flipped_share shift")
-    noise = [ANY_ROUND, start.noise_of_a_round(chosen.ratio), band_mass_bounds(chosen)]
-    noise += [flipped >= 0, flipped * BAND <= ETA, shift**2 <= 4 * flipped * chosen.spread**2]
-    small_shift = shift <= 31 * kappa / 96
-    clean, noisy, sampled = (
-        {w: z3.Real(f"{loss}({w})") for w in ("v", "w*")} for loss in ("L", "noisy", "sampled")
-    )
-    facts = [small_shift, kappa >= 6 * TARGET_LOSS, clean["v"] >= BAND_ERROR]
-    for w in ("v", "w*"):
-        facts += [z3.Abs(clean[w] - noisy[w]) <= shift]  # Eq. 31
-        facts += [z3.Abs(noisy[w] - sampled[w]) <= kappa / 32]  # Eq. 32
-    facts += [sampled["v"] <= sampled["w*"] + kappa / 8]  # step 2(a)
     return every(
-        implies(noise, small_shift),
+        flips_in_the_band(band_mass_bounds(chosen), chosen.kappa, chosen.spread, chosen.ratio),
         implies([ABOUT_PI, ANY_ROUND], z_squared <= (chosen.spread * tau(chosen)) ** 2),
-        appendix_e.loss_shift.compute(factor=2),
-        implies(facts, kappa >= BAND_ERROR),
     )
 
 
@@ -150,15 +139,15 @@ def induction(chosen: Gaussian) -> Attempt:
     "joint-constants-for-the-gaussian",
     "Appendices B, D.1, D.4 and E",
     trusts=[
-        *(gaussian_band, appendix_d.gaussian_wedge, start.wedge_in_closed_form),
+        *(gaussian_band, appendix_d.gaussian_wedge, wedge_in_closed_form),
         *(target_loss_below_a_ratio, appendix_c1.reduction_to_the_plane),
         *(appendix_d.turn_of_a_short_step, gaussian_outside_the_band),
         *(appendix_e.cauchy_schwarz, appendix_e.loss_bounds_the_error),
         *(appendix_c1.means_keep_order, *start.STEPS_OF_THE_START),
     ],
     stated=Case(
-        f"given Eq. 32, eta <= {float(Gaussian().ratio):g} epsilon lets every round halve the "
-        "bound on the error, for all k, d >= 2 and epsilon <= 1/2",
+        f"given Eq. 32, label noise of rate {float(Gaussian().ratio):g} epsilon lets every round "
+        "halve the bound on the error, for all k, d >= 2 and epsilon <= 1/2",
         chosen=Gaussian(),
     ),
     stronger=Case(

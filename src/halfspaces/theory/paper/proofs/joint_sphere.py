@@ -1,7 +1,7 @@
-"""All of Appendix C with one set of constants, for every round k and every d >= 4.
+"""The sphere with one set of constants, for every round k and every d >= 4.
 
-Margins are multiplied by sqrt(d). Each function below states what one part of the paper's proof
-concludes, or proves that. A later part assumes the very formula that an earlier one has proved.
+Malicious noise follows Appendix C. Label noise takes the same constants, and Theorem E.2 in place
+of Theorem C.4. Margins are multiplied by sqrt(d).
 """
 
 from dataclasses import replace
@@ -18,29 +18,38 @@ from halfspaces.theory import closed_forms as exact
 from halfspaces.theory.paper.certified import PEAK, Sphere
 from halfspaces.theory.paper.proofs import appendix_c, appendix_c1, appendix_c2, appendix_c3
 from halfspaces.theory.paper.proofs import joint_start as start
-from halfspaces.theory.paper.proofs._steps import chernoff_bound, dirty_share_of_a_band
-from halfspaces.theory.paper.proofs.appendix_d import gaussian_wedge
-from halfspaces.theory.paper.proofs.appendix_e import loss_bounds_the_error
-from halfspaces.theory.paper.proofs.joint_start import (
+from halfspaces.theory.paper.proofs._joint import (
     ANY_ROUND,
+    BAND,
+    BAND_ERROR,
     ETA,
     FIRST_ROUND,
     LATER_ROUNDS,
     SCALE,
+    TARGET_LOSS,
+    TRUE_LOSS,
+    flips_in_the_band,
+    losses,
+    noise_of_a_round,
+    rational,
+    wedge,
+    wedge_in_closed_form,
 )
+from halfspaces.theory.paper.proofs._steps import chernoff_bound, dirty_share_of_a_band
+from halfspaces.theory.paper.proofs.appendix_d import gaussian_wedge
+from halfspaces.theory.paper.proofs.appendix_e import cauchy_schwarz, loss_bounds_the_error
 from halfspaces.theory.proof import Attempt, Case, Comparisons, proof, step
 from halfspaces.theory.provers import ABOUT_PI, PI, Exact, every, implies, throughout
 
-DIMENSION, BAND, TARGET_LOSS, DIRTY, BAND_ERROR = z3.Reals(
-    "d band_mass L(w*) dirty_share error_in_the_band"
-)
+DIMENSION, DIRTY = z3.Reals("d dirty_share")
 STRAY = Fraction(1, 16)  # each disagreement outside the band is at most this times 2^-k
 
 
 @step
 def band_above_a_parabola(rng: Generator) -> Comparisons:
-    """For d >= 4, Bernoulli's inequality puts the density g between g(0) (1 - t^2/2) and g(0). So
-    the mass of |t| <= b lies between 2 b g(0) (1 - b^2/6) and 2 b g(0)."""
+    """For d >= 4, the density g lies between g(0) (1 - t^2/d)^(d/2) and g(0), and by Bernoulli's
+    inequality the first is at least g(0) (1 - t^2/2). So the mass of |t| <= b lies between
+    2 b g(0) (1 - b^2/6) and 2 b g(0)."""
     for d, b in product((4, 5, 6, 10, 100, 10**6), (1e-3, 0.1, 0.8, 1.67, 3)):
         mass, flat = exact.band_mass(d, b / sqrt(d)), 2 * b * appendix_c.g(d, 0)
         yield flat * (1 - b**2 / 6), mass
@@ -93,13 +102,13 @@ def outside_the_band(chosen: Sphere) -> Attempt:
 
     def room(c1: Exact) -> list[Exact]:
         angle = 4 * (arb.pi() / 4).asin()  # in units of 2^-k, like the band's 2 c1
-        stray = arb(1).exp().sqrt() * angle / arb.pi() * start.wedge(2 * c1 / angle)
-        return [start.rational(STRAY) - stray]
+        stray = arb(1).exp().sqrt() * angle / arb.pi() * wedge(2 * c1 / angle)
+        return [rational(STRAY) - stray]
 
     return every(
         implies(facts, (DIMENSION - 2) * logarithm <= 1 - DIMENSION * y),
         appendix_c1.largest_turn.compute(share=1),
-        throughout(room, c1=(start.rational(chosen.band),) * 2),
+        throughout(room, c1=(rational(chosen.band),) * 2),
     )
 
 
@@ -121,7 +130,7 @@ def dirty_points(chosen: Sphere) -> Attempt:
     As at most a share xi is dirty, the weights that keep just the clean points meet Figure 2.
     """
     chance, logarithm, e = z3.Reals("chance_of_dirty ln(6(k+k^2)/delta)/n e")
-    facts = [ANY_ROUND, start.noise_of_a_round(chosen.ratio), band_mass_bounds(chosen)]
+    facts = [ANY_ROUND, noise_of_a_round(chosen.ratio), band_mass_bounds(chosen)]
     facts += [chance >= 0, chance * (ETA + (1 - ETA) * BAND) <= ETA, e > 2.718, e < 2.719]
     facts += [logarithm > 0, logarithm * chosen.draws <= chosen.xi]
     allowed = 2 * ETA / SCALE + logarithm  # as c1 c1' = 1/2
@@ -166,25 +175,22 @@ def clean_and_weighted_losses(rng: Generator) -> Comparisons:
 def inside_the_band(chosen: Sphere) -> Attempt:
     """Lemma C.9 and Theorem C.4, given Eqs. 13, 17 and 18."""
     kappa, spread = chosen.kappa, chosen.spread
-    true, clean, weighted, labelled = (
-        {w: z3.Real(f"{loss}({w})") for w in ("v", "w*")}
-        for loss in ("L", "clean", "weighted", "labelled")
-    )
+    clean, weighted, labelled = losses("clean"), losses("weighted"), losses("labelled")
     root = z3.Real("root_of_dirty_share")
     facts = [root >= 0, root**2 == DIRTY, chosen.xi >= DIRTY, kappa >= 12 * TARGET_LOSS]
-    for w in ("v", "w*"):
-        facts += [z3.Abs(true[w] - clean[w]) <= kappa / 32]  # Eq. 17
+    for w in TRUE_LOSS:
+        facts += [z3.Abs(TRUE_LOSS[w] - clean[w]) <= kappa / 32]  # Eq. 17
         facts += [z3.Abs(weighted[w] - labelled[w]) <= kappa / 32]  # Eq. 18
     facts += [clean["v"] <= eq_9(weighted["v"], DIRTY, spread, kappa / 32)]
     facts += [labelled["v"] <= labelled["w*"] + kappa / 8]  # step 2(c)
     facts += [weighted["w*"] <= eq_10(clean["w*"], DIRTY, root, spread)]
-    facts += [true["v"] >= BAND_ERROR]
+    facts += [TRUE_LOSS["v"] >= BAND_ERROR]
 
     def room(xi: Exact) -> list[Exact]:
-        return [start.rational(kappa / 32) - discarded_loss(xi, start.rational(spread))]
+        return [rational(kappa / 32) - discarded_loss(xi, rational(spread))]
 
     return every(
-        throughout(room, xi=(start.rational(chosen.xi),) * 2),
+        throughout(room, xi=(rational(chosen.xi),) * 2),
         implies(facts, z3.And(kappa >= BAND_ERROR, 2 * chosen.xi <= 1)),
     )
 
@@ -200,21 +206,37 @@ def induction(chosen: Sphere) -> Attempt:
     )
 
 
+def with_either_noise(chosen: Sphere, ratio: Fraction) -> Attempt:
+    """All but the theorem on the error inside the band."""
+    return every(
+        masses_and_target_loss(chosen),
+        outside_the_band(chosen),
+        second_moments(chosen),
+        induction(chosen),
+        start.start_and_rounds(z3.RealVal(ratio)),
+    )
+
+
+STEPS_WITH_EITHER_NOISE = (
+    *(appendix_c.sphere_density, appendix_c.peak_density, band_above_a_parabola),
+    *(appendix_c3.target_loss_below_a_ratio, appendix_c1.moments_without_a_band),
+    *(appendix_c1.reduction_to_the_plane, turn_after_the_first_round),
+    *(appendix_c.wedge_in_polar_form, appendix_c.logarithm_bounds, wedge_below_the_gaussian),
+    *(gaussian_wedge, wedge_in_closed_form, appendix_c2.moment_in_the_plane),
+    *(loss_bounds_the_error, appendix_c1.means_keep_order, *start.STEPS_OF_THE_START),
+)
+
+
 @proof(
     "joint-constants-on-the-sphere",
     "Appendices B and C",
     trusts=[
-        *(appendix_c.sphere_density, appendix_c.peak_density, band_above_a_parabola),
-        *(appendix_c3.target_loss_below_a_ratio, appendix_c1.moments_without_a_band),
-        *(appendix_c1.reduction_to_the_plane, turn_after_the_first_round),
-        *(appendix_c.wedge_in_polar_form, appendix_c.logarithm_bounds, wedge_below_the_gaussian),
-        *(gaussian_wedge, start.wedge_in_closed_form, appendix_c2.moment_in_the_plane),
-        *(dirty_share_of_a_band, chernoff_bound, clean_and_weighted_losses, loss_bounds_the_error),
-        *(appendix_c1.means_keep_order, *start.STEPS_OF_THE_START),
+        *STEPS_WITH_EITHER_NOISE,
+        *(dirty_share_of_a_band, chernoff_bound, clean_and_weighted_losses),
     ],
     stated=Case(
-        f"given Eqs. 13, 17 and 18, eta <= {float(Sphere().ratio):g} epsilon lets every round "
-        "halve the bound on the error, for all k, d >= 4 and epsilon <= 1/2",
+        f"given Eqs. 13, 17 and 18, malicious noise of rate {float(Sphere().ratio):g} epsilon lets "
+        "every round halve the bound on the error, for all k, d >= 4 and epsilon <= 1/2",
         chosen=Sphere(),
     ),
     stronger=Case(
@@ -224,11 +246,29 @@ def induction(chosen: Sphere) -> Attempt:
 )
 def joint_constants_on_the_sphere(chosen: Sphere) -> Attempt:
     return every(
-        dirty_points(chosen),
-        masses_and_target_loss(chosen),
-        outside_the_band(chosen),
-        second_moments(chosen),
-        inside_the_band(chosen),
-        induction(chosen),
-        start.start_and_rounds(z3.RealVal(chosen.ratio)),
+        dirty_points(chosen), inside_the_band(chosen), with_either_noise(chosen, chosen.ratio)
     )
+
+
+def flipped_labels(chosen: Sphere) -> Attempt:
+    """Theorem E.2, with Appendix C's constants."""
+    mass_bounds = band_mass_bounds(chosen)
+    return flips_in_the_band(mass_bounds, chosen.kappa, chosen.spread, chosen.label_ratio)
+
+
+@proof(
+    "joint-constants-for-labels-on-the-sphere",
+    "Appendices B, C.1 and E",
+    trusts=[*STEPS_WITH_EITHER_NOISE, cauchy_schwarz],
+    stated=Case(
+        f"given Eq. 32, label noise of rate {float(Sphere().label_ratio):g} epsilon lets every "
+        "round halve the bound on the error, for all k, d >= 4 and epsilon <= 1/2",
+        chosen=Sphere(),
+    ),
+    stronger=Case(
+        "the same constants allow a tenth more noise",
+        chosen=replace(Sphere(), label_ratio=Sphere().label_ratio * Fraction("1.1")),
+    ),
+)
+def joint_constants_for_labels_on_the_sphere(chosen: Sphere) -> Attempt:
+    return every(flipped_labels(chosen), with_either_noise(chosen, chosen.label_ratio))

@@ -1,49 +1,64 @@
-"""What the joint proofs for the sphere and for the Gaussian share, and Appendix B's start."""
+"""What the joint proofs need beyond one round: Appendix B's start, and the number of rounds."""
 
 from fractions import Fraction
 from itertools import product
-from math import pi, sqrt
+from math import ceil, log2, pi, sqrt
 
 import numpy as np
 import z3
-from flint import arb, fmpq
 from numpy.random import Generator
 
 from halfspaces.core.geometry import angle, random_unit
-from halfspaces.theory import closed_forms as exact
-from halfspaces.theory.paper.proofs.loose_steps import rounding_up_the_rounds
-from halfspaces.theory.proof import Attempt, Case, Comparisons, close, proof, step
+from halfspaces.theory.paper.proofs._joint import ETA, SCALE, noise_of_a_round
+from halfspaces.theory.proof import Attempt, Case, Comparisons, proof, step
 from halfspaces.theory.provers import Exact, every, implies, positive
-
-SCALE, ETA = z3.Reals("2^-k eta")
-# The second range holds 2^-k for every k >= 2. The first round is unfiltered, as printed.
-FIRST_ROUND, LATER_ROUNDS = 2 * SCALE == 1, z3.And(SCALE > 0, 4 * SCALE <= 1)
-ANY_ROUND = z3.Or(FIRST_ROUND, LATER_ROUNDS)
-
-
-def rational(number: Fraction) -> Exact:
-    return fmpq(number.numerator, number.denominator)
-
-
-def noise_of_a_round(ratio: Exact) -> Exact:
-    """What eta <= ratio epsilon leaves in round k, since 2^k can come close to 2/epsilon."""
-    return z3.And(ETA >= 0, 2 * ratio * SCALE >= ETA)
-
-
-def wedge(margin: Exact) -> Exact:
-    """A ball that contains the integral of exp(-margin^2/(2 s^2)) over 0 < s <= 1."""
-    root = margin / arb(2).sqrt()
-    return (-root * root).exp() - arb.pi().sqrt() * root * root.erfc()
 
 
 @step
-def wedge_in_closed_form(rng: Generator) -> Comparisons:
-    """By parts, the integral of exp(-a^2/s^2) over 0 < s <= 1 is
-    exp(-a^2) - sqrt(pi) a erfc(a)."""
-    tiny = 1e-6
-    for margin in (0.3, 1, 1.77, 3):
-        integral = pi * exact.gaussian_disagreement_outside(margin * tiny, tiny) / tiny
-        yield close(float(wedge(arb(margin))), integral)
+def rounding_up_the_rounds(rng: Generator) -> Comparisons:
+    """The number s of rounds is log2(1/epsilon) rounded up, so 2^(s-1) < 1/epsilon <= 2^s."""
+    for epsilon in (1 / 2, 1 / 8, *2 ** rng.uniform(-40, -1, 100)):
+        s = ceil(log2(1 / epsilon))
+        yield 2 ** (s - 1), 1 / epsilon
+        yield 1 / epsilon, 2**s
+
+
+@proof(
+    "last-round",
+    "Lemma C.9",
+    trusts=[rounding_up_the_rounds],
+    stated=Case("every round of Figure 1 has 2^k <= 2/epsilon", factor=2),
+    stronger=Case("every round has 2^k <= 1.99/epsilon", factor=1.99),
+)
+def last_round(factor: float) -> Attempt:
+    epsilon, growth, last = z3.Reals("epsilon 2^k 2^s")
+    facts = [positive(epsilon, growth), growth <= last, last / 2 < 1 / epsilon]
+    return implies(facts, growth <= factor / epsilon)
+
+
+@step
+def union_bound(rng: Generator) -> Comparisons:
+    """The chance that one of several events occurs is at most the sum of their chances."""
+    for rarity in (0.001, 0.05, 0.5):
+        events = rng.random((4, 1_000)) < rarity
+        yield events.any(axis=0).mean(), events.mean(axis=1).sum()
+
+
+@proof(
+    "chances-of-failure",
+    "Appendices C.1 and D.4",
+    trusts=[union_bound],
+    stated=Case(
+        "if round k fails with probability at most delta/(k + k^2), one of the first k rounds "
+        "fails with probability at most delta (1 - 1/(k + 1))",
+        share=1,
+    ),
+    stronger=Case("0.99 times that would do", share=0.99),
+)
+def chances_of_failure(share: float) -> Attempt:
+    k, delta, before, now = z3.Reals("k delta earlier_rounds this_round")
+    facts = [k >= 1, delta > 0, before <= share * delta * (1 - 1 / k), now <= delta / (k + k**2)]
+    return implies(facts, before + now <= share * delta * (1 - 1 / (k + 1)))
 
 
 @step
@@ -70,13 +85,14 @@ def noise_moves_an_error_little(rng: Generator) -> Comparisons:
 def start_and_rounds(ratio: Exact, largest_epsilon: Fraction = Fraction(1, 2)) -> Attempt:
     """Every round, Appendix B's included, meets `noise_of_a_round`, and the start is acute.
 
-    Appendix B runs with epsilon = 1/4, and so for two rounds, from u and from -u.
+    Appendix B runs with epsilon = 1/4, and so for two rounds, from u and from -u. Nothing is
+    assumed of the run whose start is obtuse.
     """
     epsilon, good, picked, seen_good, seen_picked = z3.Reals(
         "epsilon err(good) err(picked) test_error(good) test_error(picked)"
     )
     noise = [positive(epsilon, ratio), 10 * ratio <= 1, epsilon <= largest_epsilon]
-    noise += [ETA >= 0, ratio * epsilon >= ETA]
+    noise += [ETA > 0, ratio * epsilon >= ETA]
     test = [4 * good <= 1, seen_picked <= seen_good]
     for true, seen in ((good, seen_good), (picked, seen_picked)):
         test += [z3.Abs(true - seen) <= ETA + Fraction(1, 16)]

@@ -1,7 +1,7 @@
-"""Steps of Lemma C.9 and Theorems D.3 and E.2 that matter once the constants are explicit."""
+"""Steps of Lemmas C.9 and D.4 and Theorem D.3 that matter once the constants are explicit."""
 
 from itertools import product
-from math import ceil, log2, sqrt
+from math import sqrt
 
 import numpy as np
 import z3
@@ -64,41 +64,6 @@ def loss_of_the_dirty_points(largest_xi: float) -> Attempt:
 
 
 @proof(
-    "last-round-display",
-    "Lemma C.9",
-    trusts=[],
-    printed=Case("every round of Figure 1 has 2^k <= 1/epsilon", factor=1),
-    weaker=Case("every round has 2^k <= 2/epsilon", factor=2),
-)
-def last_round_display(factor: int) -> Attempt:
-    epsilon, k = fmpq(1, 10), 4
-    is_a_round = 2 ** (k - 1) < 1 / epsilon
-    return witness({"epsilon": epsilon, "k": k}, [is_a_round], 2**k, at_most=factor / epsilon)
-
-
-@step
-def rounding_up_the_rounds(rng: Generator) -> Comparisons:
-    """The number s of rounds is log2(1/epsilon) rounded up, so 2^(s-1) < 1/epsilon <= 2^s."""
-    for epsilon in (1 / 2, 1 / 8, *2 ** rng.uniform(-40, -1, 100)):
-        s = ceil(log2(1 / epsilon))
-        yield 2 ** (s - 1), 1 / epsilon
-        yield 1 / epsilon, 2**s
-
-
-@proof(
-    "last-round",
-    "Lemma C.9",
-    trusts=[rounding_up_the_rounds],
-    stated=Case("every round of Figure 1 has 2^k <= 2/epsilon", factor=2),
-    stronger=Case("every round has 2^k <= 1.99/epsilon", factor=1.99),
-)
-def last_round(factor: float) -> Attempt:
-    epsilon, growth, last = z3.Reals("epsilon 2^k 2^s")
-    facts = [positive(epsilon, growth), growth <= last, last / 2 < 1 / epsilon]
-    return implies(facts, growth <= factor / epsilon)
-
-
-@proof(
     "slack-of-the-minimizer",
     "Theorem D.3, the chain in its proof",
     trusts=[loss_bounds_the_error],
@@ -113,7 +78,8 @@ def slack_of_the_minimizer(share: Exact) -> Attempt:
     kappa, noise, error, true, clean, weighted, labelled, target = z3.Reals(
         "kappa noise error L(v) clean(v) weighted(v) labelled(v) labelled(w*)"
     )
-    facts = [kappa > 0, noise >= 0, error <= true, true <= clean + kappa / 32]  # Eq. 29
+    facts = [kappa > 0, noise >= 0, target >= 0, error <= true]
+    facts += [true <= clean + kappa / 32]  # Eq. 29
     facts += [clean <= weighted + noise + kappa / 32]  # Eq. 21
     facts += [weighted <= labelled + kappa / 32]  # Eq. 30
     facts += [labelled <= target + kappa / 8]  # step 2(c)
