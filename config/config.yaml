@@ -72,12 +72,12 @@ learners:
     # Each of the s = ceil(log_M(1/epsilon)) rounds shrinks by M. Round k has the scale
     # h_k = epsilon M^(s-k); with a plain number, as in `M: 2`, it has the printed h_k = M^-k.
     M: { from_the_end: 2 }
-    c1: 1.8 # band:   b_k = c1 h_k
-    c2: 1.4 # radius: r_k = min(c2 pi h_k, sqrt 2)
-    c4: 1.2 # hinge:  tau_k = c4 h_k
+    c1: 2.59 # band:   b_k = c1 h_k
+    c2: 1.57 # radius: r_k = min(c2 pi h_k, sqrt 2)
+    c4: 1.47 # hinge:  tau_k = c4 h_k
     kappa: 0.016 # the hinge loss is minimized to within kappa/8
     xi: 0.25 # the share of the weight that Figure 2 may remove
-    c: 0.85 # Figure 2's cap is c sigma_k^2, where
+    c: 0.748 # Figure 2's cap is c sigma_k^2, where
     lambda: 0 # sigma_k^2 = ln^lambda(1 + 1/b_{k-1}) (r_k^2 + b_{k-1}^2)
     n: { per_dimension: 40, plus: 400 } # unlabelled examples a round
     m: { per_dimension: 20, plus: 200 } # labels a round

@@ -20,7 +20,8 @@ class Attack(MaliciousAttack, Family):
         {},
         {"psi_1": 0.1, "psi_2": 0.1},
         {"psi_0": 1.8, "psi_1": 0.1, "psi_2": 0.1},
-        {"psi_0": 0.1, "psi_1": 0.1, "psi_2": 0.1, "length_0": 2.5, "depth_0": 0.3},
+        {"psi_0": 0.1, "psi_1": 0.1, "psi_2": 0.1}  # the attack `pin`
+        | {"length_0": 10, "length_1": 10, "length_2": 10, "depth_0": 0.1, "depth_1": 0.1},
     ]
 
     # The digit is the number of rounds that follow; 2 serves all the earlier rounds too.
