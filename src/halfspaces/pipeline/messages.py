@@ -2,13 +2,14 @@
 
 import csv
 import json
-from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from halfspaces.core.tables import UPHELD, VERDICTS
+from halfspaces.core.documents import PUBLISHED
+from halfspaces.core.tables import UPHELD
 from halfspaces.pipeline import tex
 from halfspaces.pipeline.plan import Plan
+from halfspaces.report import counting
 
 AUDIT, REPORT = Path("results/audit.csv"), Path("paper/report.pdf")
 STARTUP = 1.2  # seconds that a job spends on imports
@@ -65,11 +66,29 @@ def gate() -> int:
 
 def summary(with_report: bool = True) -> str:
     with AUDIT.open(encoding="utf-8", newline="") as file:
-        counts = Counter(row["verdict"] for row in csv.DictReader(file))
-    tally = ", ".join(f"{counts[verdict]} {verdict}" for verdict in VERDICTS if counts[verdict])
-    lines = [f"Verdicts: {tally} ({AUDIT}, {AUDIT.with_suffix('.html')})"]
+        rows = list(csv.DictReader(file))
+    files = f"({AUDIT}, {AUDIT.with_suffix('.html')})"
+    if all("stated_by" in row for row in rows):
+        lines = [f"Verdicts: {len(rows)} {files}", *_tallies(rows)]
+    else:  # an earlier version wrote the file, and did not say whose each statement is
+        lines = [f"Verdicts: {counting.verdict_tally(rows)} {files}"]
     if not tex.engine():
         lines.append(tex.advice())
     elif with_report:
         lines.append(f"Report: {REPORT}")
     return "\n".join(lines) + "\n"
+
+
+def _tallies(rows: list[dict[str, str]]) -> list[str]:
+    """The verdicts by whose statements they are on, and each document's errata by severity."""
+    lines = [
+        f"  {counting.PARTIES[party]}: {counting.verdict_tally(own)}"
+        for party, own in counting.by_party(rows).items()
+        if own
+    ]
+    for document in PUBLISHED:
+        own = [row for row in rows if row["source"] == document.key]
+        if severities := {row["erratum"]: row["severity"] for row in own if row["erratum"]}:
+            tally = counting.severity_tally(severities.values())
+            lines.append(f"Errata in the {document.key}, by model-labelled severity: {tally}")
+    return lines

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from halfspaces.core.documents import PUBLISHED
+from halfspaces.core.documents import PUBLISHED, Document
 from halfspaces.core.files import write_text
-from halfspaces.report.content import accuracy, ledger
+from halfspaces.report.content import accuracy, errata, ledger, proof_map
 from halfspaces.report.content.sections import all_quoted, all_tables
-from halfspaces.report.render import latex
+from halfspaces.report.render import latex, latex_map
+from halfspaces.report.render.cells import Bold, Phrase
 from halfspaces.report.render.latex import cell, command
 from halfspaces.report.results import Results
 
@@ -31,14 +32,27 @@ def write_fragments(folder: Path, results: Results) -> None:
     fragments["ledger"] = "\n".join(map(_listing, ledger.ledger(results)))
     for document in PUBLISHED:
         if document.has_errata:
-            errata = ledger.errata(results, document)
-            fragments[f"errata-{document.key}"] = "".join(map(_listing, errata))
+            fragments[f"errata-{document.key}"] = _errata(results, document)
+    fragments["proof-map"] = latex_map.maps(proof_map.maps(results))
     fragments["comparisons"] = "".join(
         command("resulttable", name, table.source, f"{cell(table.title)}.") + "\n"
         for name, table in accuracy.comparisons(results).items()
     )
     for name, text in fragments.items():
         write_text(folder / f"{name}.tex", text)
+
+
+def _errata(results: Results, document: Document) -> str:
+    lines = []
+    for heading, group in errata.by_severity(results, document).items():
+        lines.append(command("subsubsection*", cell(f"{heading} in the {document.key}")))
+        for erratum in group:
+            title = Phrase(Bold(f"{erratum.label}."), " ", erratum.summary)
+            lines.append(rf"\par\bigskip\pagebreak[2]\noindent {cell(title)}\par\nopagebreak")
+            lines += (command("evidence", label, cell(text)) for label, text in erratum.bearing)
+            # The places are set closer than the errata are, so that each erratum is one block.
+            lines += [r"{\medskipamount=2pt", *map(_listing, erratum.places), r"\par}"]
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _listing(claim: ledger.Listing) -> str:

@@ -8,9 +8,12 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
+from halfspaces.core import tables
+from halfspaces.core.documents import PUBLISHED
 from halfspaces.core.files import write_text
-from halfspaces.report.content.wording import OUTCOMES, changes, stated
-from halfspaces.report.render import html
+from halfspaces.report import counting
+from halfspaces.report.content import errata, ledger, proof_map, wording
+from halfspaces.report.render import html, svg_map
 from halfspaces.report.results import Entry, Results
 
 
@@ -18,18 +21,42 @@ def write_page(path: Path, results: Results, pictures: list[Path]) -> None:
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     environment.filters |= {
         "typeset": typeset,
-        "changes": changes,
+        "cell": html.cell,
+        "changes": wording.changes,
+        "judged": wording.judged,
+        "anchor": wording.reading_key,
+        "trusted_steps": wording.trusted_steps,
+        "colour": proof_map.colour,
+        "drawn": svg_map.graph,
+        "tally": counting.verdict_tally,
         "short": _short,
         "position": _position,
     }
     template = Path(__file__).with_name("audit.html").read_text(encoding="utf-8")
     encoded = {picture.stem: b64encode(picture.read_bytes()).decode() for picture in pictures}
     page = environment.from_string(template)
-    write_text(path, page.render(results=results, pictures=encoded, outcomes=OUTCOMES))
+    write_text(path, page.render(results=results, pictures=encoded, **_content(results)))
+
+
+def _content(results: Results) -> dict[str, Any]:
+    parties = counting.by_party(results.entries)
+    documents = [document for document in PUBLISHED if errata.by_severity(results, document)]
+    return {
+        "journal_version": wording.JOURNAL_VERSION,
+        "outcomes": wording.OUTCOMES,
+        "evidences": tables.EVIDENCE,
+        "parties": {counting.PARTIES[party]: own for party, own in parties.items() if own},
+        "titles": ledger.titles(results),
+        "caution": errata.CAUTION,
+        "severities": errata.MEANINGS,
+        "errata": {one.key: errata.by_severity(results, one) for one in documents},
+        "headlines": {one.key: errata.headline(results, one) for one in documents},
+        "maps": proof_map.maps(results),
+    }
 
 
 def typeset(text: str, entry: Entry) -> Markup:
-    return html.cell(stated(text, entry))
+    return html.cell(wording.stated(text, entry))
 
 
 def _short(value: Any) -> str:

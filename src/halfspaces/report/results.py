@@ -8,9 +8,8 @@ from typing import Any
 import pandas as pd
 
 from halfspaces.core import tables
-from halfspaces.report import names
-
-Entry = dict[str, Any]
+from halfspaces.report import counting, names
+from halfspaces.report.counting import Entry as Entry
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ class Results:
     @classmethod
     def load(cls, files: list[Path], about: dict[str, Any]) -> "Results":
         verdicts = [file for file in files if file.suffix == ".json"]
-        entries = [entry for file in verdicts for entry in json.loads(file.read_bytes())]
+        entries = [_completed(one) for file in verdicts for one in json.loads(file.read_bytes())]
         read = {f.stem: tables.read(f.stem, f.parent) for f in files if f.suffix == ".csv"}
         return cls(entries, read, **about)
 
@@ -47,5 +46,24 @@ class Results:
         return {**names.PUBLISHED, **self.looks}.get(key, [key])[0]
 
     def counts(self, source: str | None = None) -> dict[str, int]:
-        verdicts = [e["verdict"] for e in self.entries if source in (None, e["source"])]
-        return {verdict: verdicts.count(verdict) for verdict in tables.VERDICTS}
+        return counting.verdict_counts(e for e in self.entries if source in (None, e["source"]))
+
+    def of(self, source: str) -> list[Entry]:
+        return [entry for entry in self.entries if entry["source"] == source]
+
+    def repairs(self) -> dict[str, Entry]:
+        """The repaired readings of the claims that need one, by their ids."""
+        faulted = counting.faulted(self.entries)
+        repaired = (entry for entry in self.entries if entry["reading"] == "repaired")
+        return {entry["id"]: entry for entry in repaired if entry["id"] in faulted}
+
+
+def _completed(entry: Entry) -> Entry:
+    """A verdict that an earlier version stored lacks these keys. It was confirmed by a grid."""
+    return {
+        "evidence": "grid" if entry["verdict"] == "confirmed" else "none",
+        "stated_by": "us" if entry["reading"] == "repaired" else "authors",
+        "erratum": None,
+        "severity": None,
+        "uses": [],
+    } | entry

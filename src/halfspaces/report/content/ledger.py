@@ -1,13 +1,21 @@
-"""The claims one by one: the appendix with every check and its control, and the errata."""
+"""The claims one by one, with every check, its control and the steps that it trusts."""
 
 from dataclasses import dataclass
 
-from halfspaces.core.documents import Document
-from halfspaces.report.content.wording import OUTCOMES, changes, sentence, stated
-from halfspaces.report.render.cells import Cell, Phrase
+from halfspaces.core.documents import USER
+from halfspaces.report.content.wording import (
+    OUTCOMES,
+    changes,
+    judged,
+    reading_key,
+    sentence,
+    stated,
+    trusted_steps,
+)
+from halfspaces.report.render.cells import Cell, Code, Phrase, joined
 from halfspaces.report.results import Entry, Results
 
-CONTROL_OUTCOMES = OUTCOMES | {"fail": "fails, as it must"}
+Paragraphs = list[tuple[str, Cell]]  # each with its label
 
 
 @dataclass(frozen=True)
@@ -16,38 +24,41 @@ class Listing:
 
     id: str
     location: str
-    verdict: str
+    verdict: str  # with its evidence
     statement: Cell
     note: Cell | None
-    evidence: list[tuple[str, Cell]]  # paragraphs, each with its label
+    evidence: Paragraphs
     repair: "Listing | None" = None
 
 
 def ledger(results: Results) -> list[Listing]:
-    return [_listing(entry, _findings(entry)) for entry in results.entries]
+    title = titles(results)
+    return [
+        listing(entry, title[reading_key(entry)], [*_links(entry), *_findings(entry)])
+        for entry in results.entries
+    ]
 
 
-def errata(results: Results, document: Document) -> list[Listing]:
-    """Each statement that has a repair or is refuted: both readings, and the witness."""
-    entries = [entry for entry in results.entries if entry["source"] == document.key]
-    repairs = {e["id"]: _listing(e, []) for e in entries if e["reading"] == "repaired"}
-    listings = []
-    for entry in entries:
-        repair, refuted = repairs.get(entry["id"]), entry["verdict"] == "refuted"
-        if entry["reading"] == "printed" and (repair or refuted):
-            label = "Witness" if refuted else "Evidence"
-            reason = Phrase(sentence(entry["reason"]), ".")
-            listings.append(_listing(entry, [(label, reason)], repair))
-    return listings
+def titles(results: Results) -> dict[str, str]:
+    """Each reading's location, marked if the reading is not the document's own statement."""
+    repairs = results.repairs()
+
+    def mark(entry: Entry) -> str:
+        if entry["reading"] == "repaired":
+            is_repair = entry["id"] in repairs or entry["source"] == USER.key
+            return " (repaired)" if is_repair else " (restated)"
+        return " (our claim)" if entry["stated_by"] == "us" and entry["source"] != USER.key else ""
+
+    return {reading_key(entry): entry["location"] + mark(entry) for entry in results.entries}
 
 
-def _listing(
-    entry: Entry, evidence: list[tuple[str, Cell]], repair: Listing | None = None
+def listing(
+    entry: Entry, title: str, evidence: Paragraphs, repair: Listing | None = None
 ) -> Listing:
     return Listing(
         id=entry["id"],
-        location=entry["location"] + (" (repaired)" if entry["reading"] == "repaired" else ""),
-        verdict=entry["verdict"],
+        location=title,
+        verdict=judged(entry),
         statement=stated(entry["statement"], entry),
         note=stated(entry["note"], entry) if entry["note"] else None,
         evidence=evidence,
@@ -55,14 +66,35 @@ def _listing(
     )
 
 
-def _findings(entry: Entry) -> list[tuple[str, Cell]]:
+def _links(entry: Entry) -> Paragraphs:
+    paragraphs: Paragraphs = []
+    if erratum := entry["erratum"]:
+        paragraphs.append((f"Erratum ({erratum['severity']})", stated(erratum["summary"], entry)))
+    if entry["uses"]:
+        paragraphs.append(("Uses", Phrase(joined(", ", map(Code, entry["uses"])), ".")))
+    return paragraphs
+
+
+def _findings(entry: Entry) -> Paragraphs:
     if not entry["checks"]:
         return [("Why not", sentence(entry["reason"]))]
-    paragraphs: list[tuple[str, Cell]] = []
+    paragraphs: Paragraphs = []
     for name, found in entry["checks"].items():
-        grid = f" Grid: {found['grid']}." if found["grid"] else ""
-        told = sentence(f"{found['reason']}.{grid} Control ({changes(found['check']['control'])})")
         label = f"{name} ({OUTCOMES[found['outcome']]})"
-        control = CONTROL_OUTCOMES[found["control"]["outcome"]]
-        paragraphs.append((label, Phrase(told, f": {control}.")))
+        is_proof = found["check"]["check"] == "proof"
+        paragraphs.append((label, _proved(found) if is_proof else _measured(found)))
+        for count, step in enumerate(trusted_steps(found), start=1):
+            paragraphs.append((f"Trusted step {count}", sentence(step)))
     return paragraphs
+
+
+def _measured(found: Entry) -> Cell:
+    grid = f" Grid: {found['grid']}." if found["grid"] else ""
+    told = sentence(f"{found['reason']}.{grid} Control ({changes(found['check']['control'])})")
+    outcome = found["control"]["outcome"]
+    return Phrase(told, f": {'fails, as it must' if outcome == 'fail' else OUTCOMES[outcome]}.")
+
+
+def _proved(found: Entry) -> Cell:
+    """A proof has no grid. Its control is another statement, which the reason gives."""
+    return sentence(f"{found['reason']}. Control: {found['control']['reason']}.")

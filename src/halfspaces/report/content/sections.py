@@ -3,6 +3,7 @@
 from halfspaces.report.content import (
     accuracy,
     constants,
+    errata,
     localization,
     method,
     prior_work,
@@ -20,6 +21,8 @@ def all_tables(results: Results) -> dict[str, Table]:
     """In the order of results.md. Each key is the name of a file in results/report."""
     return {
         "verdicts": verdicts.counts(results),
+        "severities": errata.counts(results),
+        "rests-on": errata.under_the_theorems(results),
         "table1": rates.table_1(results),
         "table2": rates.table_2(results),
         "your-learners": your_learners.tolerances(results),
@@ -43,3 +46,4 @@ def all_quoted(results: Results) -> Quoted:
     sections = (method, rates, localization, prior_work, slides, accuracy, your_learners, verdicts)
     for section in sections:
         yield from section.quoted(results)
+    yield from errata.quoted(results)

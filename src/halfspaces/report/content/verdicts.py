@@ -1,9 +1,10 @@
 """The verdicts: counted by document, listed, and quoted claim by claim."""
 
-from halfspaces.core.documents import PUBLISHED, USER, Document
-from halfspaces.core.tables import UPHELD
+from halfspaces.core.documents import DOCUMENTS, PUBLISHED, USER, Document
+from halfspaces.core.tables import UPHELD, VERDICTS
 from halfspaces.report.content.rates import exponent
-from halfspaces.report.content.wording import sentence
+from halfspaces.report.content.wording import judged, reading_key, sentence
+from halfspaces.report.counting import PARTIES, by_party, verdict_counts, verdict_tally
 from halfspaces.report.render.cells import Code, Quoted, grid_value, number
 from halfspaces.report.render.table import Row, Table
 from halfspaces.report.results import Entry, Results
@@ -12,22 +13,33 @@ SOURCE = "results/audit.csv"
 
 
 def counts(results: Results) -> Table:
-    sources = sorted({entry["source"] for entry in results.entries})
-    rows: list[Row] = [
-        [source, *map(number, results.counts(source).values())] for source in sources
-    ]
-    header = ["Source", *results.counts()]
-    return Table("Verdicts", "l" + "r" * len(results.counts()), header, [rows], SOURCE)
+    """The authors' statements stand apart from our repairs and our own claims."""
+    groups: list[list[Row]] = []
+    for party, entries in by_party(results.entries).items():
+        rows: list[Row] = []
+        for source in DOCUMENTS:
+            if own := [entry for entry in entries if entry["source"] == source]:
+                name = "" if rows else PARTIES[party]
+                rows.append([name, source, *map(number, verdict_counts(own).values())])
+        groups.append(rows)
+    header = ["Verdicts on", "Source", *VERDICTS]
+    return Table("Verdicts", "ll" + "r" * len(VERDICTS), header, groups, SOURCE)
 
 
 def every_claim(results: Results) -> Table:
     """The claims of the published documents."""
     rows: list[Row] = [
-        [Code(entry["id"]), entry["location"], entry["reading"], entry["verdict"]]
+        [
+            Code(entry["id"]),
+            *(entry[key] for key in ("location", "reading", "stated_by")),
+            judged(entry),
+            entry["severity"] or "",
+        ]
         for entry in results.entries
         if entry["source"] != USER.key
     ]
-    return Table("Every claim", "llll", ["Claim", "Where", "Reading", "Verdict"], [rows])
+    header = ["Claim", "Where", "Reading", "Stated by", "Verdict", "Erratum"]
+    return Table("Every claim", "l" * len(header), header, [rows])
 
 
 def quoted(results: Results) -> Quoted:
@@ -43,8 +55,8 @@ def quoted(results: Results) -> Quoted:
 
 def _of_document(results: Results, document: Document) -> Quoted:
     key = document.key
-    entries = [entry for entry in results.entries if entry["source"] == key]
-    repairs = [entry for entry in entries if entry["reading"] == "repaired"]
+    entries = results.of(key)
+    repairs = [entry for entry in results.repairs().values() if entry["source"] == key]
     upheld = [entry for entry in repairs if entry["verdict"] in UPHELD]
     yield f"{key}/claims", number(len({entry["id"] for entry in entries}))
     yield f"{key}/repairs", number(len(repairs))
@@ -53,11 +65,18 @@ def _of_document(results: Results, document: Document) -> Quoted:
         yield f"{key}/count/{verdict}", str(count)  # as text, so that the prose can compare it
         places = (entry["location"] for entry in entries if entry["verdict"] == verdict)
         yield f"{key}/list/{verdict}", "; ".join(dict.fromkeys(places))
+    parties = by_party(entries)
+    for party in ("authors", "repairs", "ours"):
+        yield f"{key}/{party}/tally", verdict_tally(parties[party]) or "none"
+    # A claim with an erratum is listed among the errata, and so is left out here.
+    missed = (e for e in entries if e["verdict"] == "not-reproduced" and not e["erratum"])
+    yield f"{key}/missed", "; ".join(dict.fromkeys(e["location"] for e in missed)) or "none"
 
 
 def _of_claim(entry: Entry) -> Quoted:
-    key = entry["id"] + ("/repaired" if entry["reading"] == "repaired" else "")
+    key = reading_key(entry)
     yield f"{key}/verdict", entry["verdict"]
+    yield f"{key}/evidence", entry["evidence"]
     yield f"{key}/upheld", "yes" if entry["verdict"] in UPHELD else "no"
     yield f"{key}/reason", sentence(entry["reason"])
     for name, found in entry["checks"].items():

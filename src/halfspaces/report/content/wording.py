@@ -8,6 +8,13 @@ from halfspaces.report.results import Entry
 
 OUTCOMES = {"pass": "passes", "fail": "fails", "undecided": "undecided"}
 
+JOURNAL_VERSION = (
+    "The audit is of the paper's version of January 2014. A journal version exists (Journal of the "
+    "ACM 63(6), 2017), whose body we did not see, so it may mend any erratum. By its abstract it "
+    "tolerates malicious noise of order ε on isotropic log-concave marginals, which supersedes "
+    "Table 2."
+)
+
 _MATHEMATICS = re.compile(
     rf"(?P<greek>\b(?:{'|'.join(GREEK)})\b)"
     r"|(?P<comparison>[<>=]=)"
@@ -23,6 +30,28 @@ _CONTROL_WORDS = {
     "big_o": "at most of order",
     "y": "measuring",
 }
+
+
+def judged(entry: Entry) -> str:
+    """A verdict with its evidence, such as "consistent (grid)"."""
+    verdict: str = entry["verdict"]
+    return verdict if entry["evidence"] == "none" else f"{verdict} ({entry['evidence']})"
+
+
+def reading_key(entry: Entry) -> str:
+    """What names a reading, among the quoted values and as an anchor of the audit page."""
+    claim: str = entry["id"]
+    return f"{claim}/repaired" if entry["reading"] == "repaired" else claim
+
+
+def trusted_steps(found: Entry) -> list[str]:
+    """The steps taken by hand that a check trusts. Only a proof has any."""
+    if found["check"]["check"] != "proof":
+        return []
+    return [
+        step["statement"] + ("" if step.get("outcome") == "holds" else " (Its test did not pass.)")
+        for step in found["details"][1:]
+    ]
 
 
 def stated(text: str, entry: Entry) -> Cell:
