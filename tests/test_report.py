@@ -12,13 +12,15 @@ import pandas as pd
 import pytest
 from helpers import ROOT, run_cell
 from matplotlib import pyplot as plt
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from halfspaces.audit.verdicts import judge
+from halfspaces.core.documents import PAPER, SLIDES
 from halfspaces.core.tables import COLUMNS, UPHELD
 from halfspaces.pipeline.plan import Plan
 from halfspaces.pipeline.reading import read_yaml
 from halfspaces.report import html
+from halfspaces.report.content import errata
 from halfspaces.report.fragments import write_fragments
 from halfspaces.report.results import Results
 
@@ -28,6 +30,9 @@ AWKWARD = r"R&D 10% of my_svm <b>$5</b> \input{x} ε ≥ ½"
 MINE = f"""
 - id: my_claim
   statement: '{AWKWARD}'
+  uses: [abl-eq-2]
+  erratum:
+    {{key: mine, severity: slip, summary: '{AWKWARD}', used_by: x, affects_rate: true}}
   checks:
     cap:
       check: bound
@@ -37,6 +42,12 @@ MINE = f"""
       at_most: 0.4
       control: {{at_most: 0.1}}
 """
+LINKS_TO_NOWHERE = """[...document.querySelectorAll("a[href^='#']")]
+  .map((link) => link.getAttribute("href").slice(1)).filter((id) => !document.getElementById(id))"""
+TEXT_OUTSIDE_ITS_BOX = """[...document.querySelectorAll(".maps text")].filter((text) => {
+  const box = text.parentNode.querySelector("rect").getBoundingClientRect();
+  return text.getBoundingClientRect().right > box.right + 1;
+}).map((text) => text.textContent)"""
 
 
 @pytest.fixture(scope="module")
@@ -83,6 +94,13 @@ def test_no_claim_passes_without_its_rows(results):
     assert len(lacking) > 30 and {entry["verdict"] for entry in lacking} == {"inconclusive"}
 
 
+def test_the_readme_counts_the_errata_as_the_report_does(results):
+    readme = " ".join((ROOT / "README.md").read_text(encoding="utf-8").split())
+    assert f"The paper's errata are {errata.headline(results, PAPER)}" in readme
+    tally, _ = errata.headline(results, SLIDES).split(". ")
+    assert f"an article behind them, are {tally}." in readme
+
+
 def compiled(folder, body, preamble=r"\usepackage{booktabs}"):
     source = rf"\documentclass{{article}}{preamble}\begin{{document}}{body}\end{{document}}"
     (folder / "bare.tex").write_text(source)
@@ -108,6 +126,17 @@ def test_a_users_text_stays_text_in_latex(results, tmp_path):
     )
     compiled(tmp_path, r"\input{ledger}", r"\usepackage[T1]{fontenc}" + macros)
     assert r"R\&D 10\% of my\_svm" in (tmp_path / "ledger.tex").read_text()
+
+
+@needs_tex
+def test_the_errata_and_the_map_fit_the_reports_page(results, tmp_path):
+    write_fragments(tmp_path, results)
+    report = (ROOT / "paper/report.tex").read_text(encoding="utf-8")
+    preamble = report[report.index(r"\usepackage") : report.index(r"\title")]
+    preamble = preamble.replace("../results/report/", "")
+    names = ("proof-map", "rests-on", "verdicts", "errata-paper", "errata-slides")
+    body = "".join(rf"\par\noindent\generated{{{name}}}" for name in names)
+    assert b"Overfull" not in compiled(tmp_path, rf"\small{body}", preamble)
 
 
 def test_the_audit_page_in_a_browser(plan, results, tmp_path):
@@ -140,4 +169,16 @@ def test_the_audit_page_in_a_browser(plan, results, tmp_path):
         page.get_by_label("Search").fill("  lemma C.7 ")
         assert shown.get_attribute("id") == "abl-lem-c.7"
         assert page.locator("output").inner_text() == f"1 of {len(results.entries)} shown"
+
+        # A box of the map leads to its claim, though the filters hid it.
+        page.set_viewport_size({"width": 390, "height": 800})
+        page.locator('.maps a[href="#abl-lem-c.6/repaired"]').first.click()
+        expect(page.locator('[id="abl-lem-c.6/repaired"]')).to_be_in_viewport()
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+        assert page.evaluate(LINKS_TO_NOWHERE) == page.evaluate(TEXT_OUTSIDE_ITS_BOX) == []
+
+        page.get_by_label("Erratum").select_option("false")
+        assert shown.count() == sum(entry["severity"] == "false" for entry in results.entries)
+        assert "Wendel's bounds" in page.locator('[id="abl-eq-2"] .trusted').text_content()
+        assert page.locator("#my_claim .mistake").text_content() == f"Erratum (slip). {AWKWARD}"
     assert not errors and len([url for url in requests if not url.startswith("data:")]) == 1

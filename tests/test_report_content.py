@@ -144,9 +144,10 @@ def test_a_published_accuracy_stands_under_its_own_eta():
 
 def test_a_users_claim_stays_text_on_the_adult_page(tmp_path):
     entry = {"id": "mine", "source": "user", "verdict": "refuted", "reason": "a `b`"}
+    entry["evidence"] = "grid"
     results = results_of([entry | {"statement": "<b>$5</b> *x*"}])
     markdown.write_adult_page(tmp_path / "adult.md", results)
-    expected = r"- `mine` is **refuted**. \<b\>\$5\</b\> \*x\* `` a `b` ``"
+    expected = r"- `mine` is **refuted (grid)**. \<b\>\$5\</b\> \*x\* `` a `b` ``"
     assert expected in (tmp_path / "adult.md").read_text(encoding="utf-8").splitlines()
 
 

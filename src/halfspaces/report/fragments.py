@@ -22,6 +22,8 @@ PREAMBLE = r"""% Generated. Any document may \input this file; it needs no packa
 \providecommand\ifupheld[1]{\ifresult{#1/upheld}{yes}}
 \providecommand\setresult[2]{\expandafter\def\csname result:#1\endcsname{#2}}
 """
+# Within an erratum, a claim invites no page break and stands close to the line above it.
+CLOSE_UP = r"\begingroup\medskipamount=2pt\renewcommand\pagebreak[1][]{}"
 
 
 def write_fragments(folder: Path, results: Results) -> None:
@@ -49,9 +51,8 @@ def _errata(results: Results, document: Document) -> str:
         for erratum in group:
             title = Phrase(Bold(f"{erratum.label}."), " ", erratum.summary)
             lines.append(rf"\par\bigskip\pagebreak[2]\noindent {cell(title)}\par\nopagebreak")
-            lines += (command("evidence", label, cell(text)) for label, text in erratum.bearing)
-            # The places are set closer than the errata are, so that each erratum is one block.
-            lines += [r"{\medskipamount=2pt", *map(_listing, erratum.places), r"\par}"]
+            lines += [CLOSE_UP, *map(_listing, erratum.places), r"\par\endgroup"]
+            lines += (command("evidence", cell(key), cell(text)) for key, text in erratum.bearing)
     return "".join(f"{line}\n" for line in lines)
 
 

@@ -62,7 +62,7 @@ def by_severity(results: Results, document: Document) -> dict[str, list[Erratum]
 
 
 def headline(results: Results, document: Document) -> str:
-    """Such as "1 gap and 2 typos. None affects a main theorem's rate of noise."."""
+    """The errata counted by severity, and then a sentence on whether any affects a rate."""
     errata = _labelled(results, document)
     if not errata:
         return "none is recorded."
@@ -70,7 +70,7 @@ def headline(results: Results, document: Document) -> str:
     affecting = [label for label, places in errata.items() if places[0]["erratum"]["affects_rate"]]
     if affecting:
         return f"{tally}. A main theorem's rate of noise is affected by {in_words(affecting)}."
-    return f"{tally}. None affects a main theorem's rate of noise."
+    return f"{tally}. We see none that affects a main theorem's rate of noise."
 
 
 def counts(results: Results) -> Table:

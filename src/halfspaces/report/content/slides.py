@@ -5,8 +5,18 @@ from typing import Any
 
 import pandas as pd
 
+from halfspaces.report.content.wording import judged
 from halfspaces.report.names import MARGINALS, name
-from halfspaces.report.render.cells import Bold, Math, Phrase, Quoted, grid_value, number, span
+from halfspaces.report.render.cells import (
+    Bold,
+    Lines,
+    Math,
+    Phrase,
+    Quoted,
+    grid_value,
+    number,
+    span,
+)
 from halfspaces.report.render.table import Row, Table
 from halfspaces.report.results import Results
 
@@ -71,11 +81,12 @@ def _line(results: Results, line: Line) -> Row:
     else:
         formula, promise = Math(r"\eta+\epsilon"), trials["epsilon"] + trials["eta"]
     worst = (trials["error"] / promise).astype(float).nlargest(1).index
+    verdict, *evidence = judged(entry).split()  # on one line they would not fit the page
     return [
         *(results.label(line.learner), line.assumption, "yes" if line.proper else "no"),
         Phrase(formula, " = ", grid_value(promise[worst].max())),
         ", ".join(map(name, sorted(set(trials["marginal"])))),
-        *(number(trials["error"][worst].max()), Bold(entry["verdict"])),
+        *(number(trials["error"][worst].max()), Lines(Bold(verdict), *evidence)),
     ]
 
 

@@ -62,5 +62,6 @@ def _in_order(top: str, uses: Uses) -> list[str]:
         order.append(claim := ready.pop())
         users_left.subtract(uses[claim])
         freed = [used for used in uses[claim] if users_left[used] == 0]
-        ready += sorted(reversed(freed), key=lambda used: not uses[used])  # the last is taken first
+        freed.sort(key=lambda used: bool(uses[used]))
+        ready += reversed(freed)
     return order

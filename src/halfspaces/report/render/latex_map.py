@@ -1,4 +1,4 @@
-"""Graphs as LaTeX that needs xcolor and graphicx. Each row is a picture, so a graph can break."""
+"""Graphs as LaTeX that needs xcolor and graphicx. Each row is a picture of its own."""
 
 from halfspaces.report.render.graph import Graph, Row
 from halfspaces.report.render.latex import command, escape
@@ -7,20 +7,20 @@ from halfspaces.report.render.latex import command, escape
 WIDTH, ROW, BOX, LANE = 450, 12, 10.6, 7
 VERDICT_AT, SEVERITY_AT, REPAIR_AT = 252, 331, 355
 MARGIN = (ROW - BOX) / 2
+ROWS_ON_A_PAGE = 54  # a graph breaks across pages only if it has more
 
 
 def maps(titled: dict[str, list[Graph]]) -> str:
-    lines = [
-        r"% Generated from results/claims; needs xcolor and graphicx.",
-        r"\begingroup\unitlength=1pt",
-    ]
+    lines = ["% Generated from results/claims; needs xcolor and graphicx."]
+    lines.append(r"\par\begingroup\unitlength=1pt")
     for title, graphs in titled.items():
-        # A graph moves to the next page whole, unless it is longer than a page.
-        heading = rf"\medskip\noindent{command('textbf', escape(title))}\par\nobreak\smallskip"
-        for place, graph in enumerate(graphs):
-            lines.append(r"\filbreak" + (heading if place == 0 else r"\smallskip"))
-            lines += (rf"\nointerlineskip\hbox{{{_picture(row)}}}\penalty0" for row in graph)
-    return "\n".join([*lines, r"\filbreak\endgroup", ""])
+        lines.append(rf"\bigskip\noindent{command('textbf', escape(title))}\par\nobreak")
+        for graph in graphs:
+            lines.append(r"\smallskip")
+            for start in range(0, len(graph), ROWS_ON_A_PAGE):
+                rows = (rf"\hbox{{{_picture(row)}}}" for row in graph[start:][:ROWS_ON_A_PAGE])
+                lines += [r"\nointerlineskip\vbox{\offinterlineskip", *rows, r"}\penalty0"]
+    return "\n".join([*lines, r"\endgroup", ""])
 
 
 def _picture(row: Row) -> str:
