@@ -70,6 +70,8 @@ def _erratum(erratum: errata.Erratum) -> str:
     lines = []
     for place in erratum.places:
         lines.append(Phrase(place.location, ", ", Bold(place.verdict), ": ", place.statement))
+        if place.note:
+            lines.append(Phrase("Note: ", place.note))
         lines += (Phrase(f"{label}: ", text) for label, text in place.evidence)
         if repair := place.repair:
             lines.append(Phrase("Repaired, ", Bold(repair.verdict), ": ", repair.statement))
