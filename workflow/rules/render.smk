@@ -1,6 +1,6 @@
 # A notebook's inputs are the tables that it names in calls to plots.table.
 READS = {
-    notebook.stem: sorted(set(re.findall(r'table\("(\w+)"\)', notebook.read_text("utf-8"))))
+    notebook.stem: sorted(set(re.findall(r'plots\.table\("(\w+)"\)', notebook.read_text("utf-8"))))
     for notebook in NOTEBOOKS
 }
 # The report's figures are PDF and the audit page's PNG, whichever other format is asked for.
