@@ -94,11 +94,20 @@ def test_no_claim_passes_without_its_rows(results):
     assert len(lacking) > 30 and {entry["verdict"] for entry in lacking} == {"inconclusive"}
 
 
-def test_the_readme_counts_the_errata_as_the_report_does(results):
+def test_the_readme_counts_the_errata_as_the_report_does(plan):
+    """The errata are the claims' own, so they can be counted without any rows."""
+    empty = {table: pd.DataFrame(columns=columns) for table, columns in COLUMNS.items()}
+    claims = [claim for readings in plan.claims.values() for claim in readings]
+    entries = [judge(claim, lambda check: empty[check.table]) for claim in claims]
+    results = Results(entries, empty, plan.config, "none", "no versions", {})
+    of_the_slides, _ = errata.headline(results, SLIDES).split(". ", maxsplit=1)
+    sentences = (
+        f"The paper's errata are {errata.headline(results, PAPER)}",
+        f"an article behind them, are {of_the_slides}.",
+    )
     readme = " ".join((ROOT / "README.md").read_text(encoding="utf-8").split())
-    assert f"The paper's errata are {errata.headline(results, PAPER)}" in readme
-    tally, _ = errata.headline(results, SLIDES).split(". ")
-    assert f"an article behind them, are {tally}." in readme
+    missing = [sentence for sentence in sentences if sentence not in readme]
+    assert not missing, "README.md should say:\n" + "\n".join(missing)
 
 
 def compiled(folder, body, preamble=r"\usepackage{booktabs}"):
@@ -116,6 +125,7 @@ def test_tables_and_numbers_compile_in_a_bare_article(results, tmp_path):
     compiled(tmp_path, r"\input{table1}\par\input{table2}")
     said = compiled(tmp_path, r"\typeout{<\result{abl-eq-2/verdict}>}x", r"\input{numbers}")
     assert b"<confirmed>" in said
+    assert "{note/table2}{The journal version" in (tmp_path / "numbers.tex").read_text()
 
 
 @needs_tex

@@ -27,9 +27,12 @@ CLOSE_UP = r"\begingroup\medskipamount=2pt\renewcommand\pagebreak[1][]{}"
 
 
 def write_fragments(folder: Path, results: Results) -> None:
-    fragments = {name: latex.table(table) for name, table in all_tables(results).items()}
+    tables = all_tables(results)
+    fragments = {name: latex.table(table) for name, table in tables.items()}
+    notes = [(f"note/{name}", table.note) for name, table in tables.items()]
     fragments["numbers"] = PREAMBLE + "".join(
-        command("setresult", key, cell(value)) + "\n" for key, value in all_quoted(results)
+        command("setresult", key, cell(value)) + "\n"
+        for key, value in [*all_quoted(results), *notes]
     )
     fragments["ledger"] = "\n".join(map(_listing, ledger.ledger(results)))
     for document in PUBLISHED:

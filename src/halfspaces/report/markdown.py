@@ -55,7 +55,8 @@ def write_adult_page(path: Path, results: Results) -> None:
 
 def _section(table: Table) -> str:
     source = f"From {markdown.cell(table.source)}.\n\n" if table.source else ""
-    return f"## {markdown.cell(table.title)}\n\n{source}{markdown.table(table)}"
+    note = f"{markdown.cell(table.note)}\n\n" if table.note else ""
+    return f"## {markdown.cell(table.title)}\n\n{note}{source}{markdown.table(table)}"
 
 
 def _errata(results: Results) -> Iterator[str]:

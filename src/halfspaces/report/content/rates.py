@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from halfspaces.report.content.wording import SUPERSEDED, judged
 from halfspaces.report.names import LOG_CONCAVE
 from halfspaces.report.render.cells import (
     UNKNOWN,
@@ -82,6 +83,7 @@ def table_2(results: Results) -> Table:
             _no_prior_work(results, "abl-tab2-active-prior"),
             cell(Rate("abl-tab2-active-ours", NEARLY_LINEAR, BOTH_NOISES)),
         ],
+        note=SUPERSEDED,
     )
 
 
@@ -105,7 +107,7 @@ def exponent(entry: Entry, check: str) -> Cell:
     return Phrase(fixed(worst["slope"]), " ", Interval(fixed(worst["low"]), fixed(worst["high"])))
 
 
-def _layout(title: str, malicious: Row, adversarial: Row, active: Row) -> Table:
+def _layout(title: str, malicious: Row, adversarial: Row, active: Row, note: Cell = "") -> Table:
     return Table(
         title,
         "lll",
@@ -116,11 +118,12 @@ def _layout(title: str, malicious: Row, adversarial: Row, active: Row) -> Table:
             [[Lines("Active learning", "(malicious and", "adversarial)"), *active]],
         ],
         "results/tables/tolerance.csv",
+        note=note,
     )
 
 
 def _no_prior_work(results: Results, claim: str) -> Lines:
-    return Lines("NA", Bold(results.entry(claim)["verdict"]))
+    return Lines("NA", Bold(judged(results.entry(claim))))
 
 
 def _lines(results: Results, rate: Rate, marginals: tuple[str, ...]) -> list[Cell]:
@@ -143,7 +146,7 @@ def _lines(results: Results, rate: Rate, marginals: tuple[str, ...]) -> list[Cel
     if "certificate" in entry["checks"]:
         of_the_rule = exponent(entry, "certificate")
         lines.append(Phrase("in ", epsilon, ", of its stopping rule: ", of_the_rule))
-    tolerance = Phrase(Math(r"\eta/\epsilon"), ": ", at_common_point(rate.learner))
+    tolerance = Phrase(Math(r"\eta/\epsilon"), f" ({method}): ", at_common_point(rate.learner))
     if (published := at_common_point(f"{rate.learner}-published")).known:
         tolerance = Phrase(tolerance, "; published threshold ", published)
-    return [*lines, tolerance, Phrase(Bold(entry["verdict"]), f" ({method})")]
+    return [*lines, tolerance, Bold(judged(entry))]

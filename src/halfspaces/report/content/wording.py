@@ -14,6 +14,10 @@ JOURNAL_VERSION = (
     "tolerates malicious noise of order ε on isotropic log-concave marginals, which supersedes "
     "Table 2."
 )
+SUPERSEDED = (
+    "The journal version of 2017 supersedes this table: by its abstract, it tolerates malicious "
+    "noise of order ε. We did not see its body."
+)
 
 _MATHEMATICS = re.compile(
     rf"(?P<greek>\b(?:{'|'.join(GREEK)})\b)"

@@ -16,6 +16,7 @@ class Table:
     groups: Sequence[Sequence[Row]]  # the rows, in groups that a rule separates
     source: str = ""  # the result table behind it
     long: bool = False  # whether it may break across pages
+    note: Cell = ""  # what its caption must say, in every format
 
     def __post_init__(self) -> None:
         for row in (self.header, *self.rows):
