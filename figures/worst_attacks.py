@@ -41,7 +41,8 @@ left.set_adjustable("datalim")
 
 for case, colour, size in (("clean", "#CCCCCC", 0.5), ("flipped", ROSE, 1.5)):
     points = rows[rows["case"] == case]
-    right.scatter(points["x1"], points["x2"], size, colour, lw=0, label=case, rasterized=True)
+    right.scatter(points["x1"], points["x2"], size, colour, lw=0, rasterized=True)
+    right.plot([], [], ".", color=colour, label=case)  # large enough to be seen in the legend
 right.plot(
     [0, -4], [0, 4 * np.pi], "--", color=BLACK, lw=0.8, label=r"boundary at error $\epsilon$"
 )

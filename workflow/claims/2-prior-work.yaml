@@ -279,8 +279,9 @@
     key: hinge-limit
     severity: false
     summary: >-
-      One hinge minimization tolerates noise of order $\epsilon/\sqrt{d}$. The smaller rate is the
-      limit of the loss as a proxy for the error, which is the sentence's own reason.
+      The limit for one hinge minimization is of order $\epsilon/\sqrt{d}$, not
+      $\epsilon^2/\sqrt{d}$. The smaller rate is the limit of the loss as a proxy for the error,
+      which is the sentence's own reason.
     used_by: Nothing; it motivates localization.
     affects_rate: false
   checks:

@@ -8,7 +8,7 @@ from halfspaces.report.content import ledger, proof_map
 from halfspaces.report.content.verdicts import SOURCE
 from halfspaces.report.content.wording import judged, sentence, stated
 from halfspaces.report.counting import SEVERITY_NOUNS, in_words, severity_tally
-from halfspaces.report.render.cells import Cell, Phrase, Quoted, number
+from halfspaces.report.render.cells import Cell, Lines, Phrase, Quoted, number
 from halfspaces.report.render.table import Row, Table
 from halfspaces.report.results import Entry, Results
 
@@ -24,6 +24,7 @@ MEANINGS = {
     "typo": "the authors plainly meant the right thing, or the text's extraction is at fault.",
 }
 UNLABELLED = "Refuted statements without a severity"
+NO_WITNESS = "None here; the mistake was seen in reading."
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,7 @@ def under_the_theorems(results: Results) -> Table:
         above = _theorems_above(results, places)
         marks = ["yes" if theorem in above else "" for theorem in theorems]
         verdicts = (judged(repairs[entry["id"]]) for entry in places if entry["id"] in repairs)
-        repair = "; ".join(dict.fromkeys(verdicts)) or "–"
+        repair = Lines(*dict.fromkeys(verdicts) or ["–"])
         where = proof_map.label(places[0]) + (", etc." if len(places) > 1 else "")
         groups.setdefault(places[0]["severity"], []).append([label, where, repair, *marks])
     numbers = [theorem.removeprefix("Theorem ") for theorem in theorems]
@@ -137,8 +138,10 @@ def _theorems_above(results: Results, places: list[Entry]) -> list[str]:
 
 def _place(results: Results, entry: Entry) -> ledger.Listing:
     evidence: ledger.Paragraphs
-    if entry["verdict"] in (*UPHELD, "not-testable"):
-        evidence = [("Witness", "None here; the mistake was seen in reading.")]
+    if entry["verdict"] in UPHELD:
+        evidence = [("Witness", f"{NO_WITNESS} The verdict is on the statement as it was meant.")]
+    elif entry["verdict"] == "not-testable":
+        evidence = [("Witness", NO_WITNESS)]
     else:
         label = "Witness" if entry["verdict"] == "refuted" else "Evidence"
         evidence = [(label, Phrase(sentence(entry["reason"]), "."))]

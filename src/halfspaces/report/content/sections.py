@@ -21,8 +21,8 @@ from halfspaces.report.results import Results
 def all_tables(results: Results) -> dict[str, Table]:
     """In the order of results.md. Each key is the name of a file in results/report."""
     return {
-        "verdicts": verdicts.counts(results),
         "severities": errata.counts(results),
+        "verdicts": verdicts.counts(results),
         "rests-on": errata.under_the_theorems(results),
         "table1": rates.table_1(results),
         "table2": rates.table_2(results),

@@ -24,7 +24,7 @@ _MATHEMATICS = re.compile(
     r"|(?P<comparison>[<>=]=)"
     r"|(?P<scientific>(?<![\w.])-?\d+(?:\.\d+)?e[-+]\d+)"
     r"|(?P<times> \* )"
-    r"|\*\*(?P<exponent>-?(?:[\d.]*\d|[a-z]\b|\([a-z\d +-]+\)))"
+    r"|(?:\*\*|\^)(?P<exponent>-?(?:[\d.]*\d|[a-z]\b|\([a-z\d +-]+\)))"
     r"|(?P<minus>(?<![\w)])-(?=\d))"
 )
 _OPERATORS = {"<=": r"\le", ">=": r"\ge", "==": "=", " * ": r"\cdot", "-": "-"}
