@@ -4,6 +4,7 @@ from halfspaces.report.content import (
     accuracy,
     adversary,
     constants,
+    errata,
     localization,
     method,
     prior_work,
@@ -20,7 +21,9 @@ from halfspaces.report.results import Results
 def all_tables(results: Results) -> dict[str, Table]:
     """In the order of results.md. Each key is the name of a file in results/report."""
     return {
+        "severities": errata.counts(results),
         "verdicts": verdicts.counts(results),
+        "rests-on": errata.under_the_theorems(results),
         "table1": rates.table_1(results),
         "table2": rates.table_2(results),
         "your-learners": your_learners.tolerances(results),
@@ -56,3 +59,4 @@ def all_quoted(results: Results) -> Quoted:
     )
     for section in sections:
         yield from section.quoted(results)
+    yield from errata.quoted(results)
