@@ -37,7 +37,7 @@ SYMBOLS = ("k", "n", "t", "theta", "delta")
 TEXT = (
     *("learner", "marginal", "noise", "attack", "attack_parameters"),
     *("method", "status", "purpose", "phase", "quantity", "case", "dataset", "notes"),
-    *("obtained", "symbols"),
+    *("obtained", "symbols", "doubt"),
 )
 
 CHOICES = {"method": ("sampled", "exact"), "phase": ("main", "start+", "start-")}
@@ -45,6 +45,26 @@ CHOICES = {"method": ("sampled", "exact"), "phase": ("main", "start+", "start-")
 AUDIT_COLUMNS = ("id", "reading", "verdict", "reason", "measured", "bound", "table", "source")
 VERDICTS = ("confirmed", "consistent", "refuted", "not-reproduced", "inconclusive", "not-testable")
 UPHELD = VERDICTS[:2]
+
+# The columns that a second measurement limits: what sets the limits, and which of them it sets.
+CROSS_CHECKED = {
+    "error": ("fresh points", "low high"),
+    "disagreement": ("fresh points", "low high"),
+    "noisy_error": ("fresh points", "low high"),
+    "band_error": ("fresh points", ""),  # checked within its trial, which keeps only the doubt
+    "labels": ("a second count", "low high"),
+    "draws": ("a second count", "low high"),
+    "realized_eta": ("the nominal noise rate", "low high"),
+    "hinge_gap": ("kappa / 8", "high"),
+    "step_over_radius": ("the two balls", "high"),
+    "moment_over_cap": ("Figure 2", "high"),
+    "weight_kept": ("Figure 2", "low"),
+}
+_LIMITS = [f"{name}_{end}" for name, (_, ends) in CROSS_CHECKED.items() for end in ends.split()]
+_DOUBT = "cross_checked doubt"
+_CHECKED = " ".join(
+    [_DOUBT, "realized_eta hinge_gap step_over_radius moment_over_cap weight_kept", *_LIMITS]
+)
 
 _TRIAL = "learner marginal noise attack d epsilon eta trial seed"
 _SCORED = (
@@ -61,22 +81,27 @@ COLUMNS = {
     name: tuple(columns.split())
     for name, columns in {
         "guarantee": f"{_SCORED} case samples bits alpha opt margin angle rules overlap "
-        "first_mass first_error kept leverage advantage flip_rate noisy_error",
-        "needed": f"{_TRIAL} status case bits alpha needed",
+        "first_mass first_error kept leverage advantage flip_rate noisy_error " + _CHECKED,
+        "needed": f"{_TRIAL} status case bits alpha needed {_DOUBT}",
         "boosting": f"{_TRIAL} samples k advantage flip_rate measure error",
-        "certificates": f"{_TRIAL} case alpha samples angle rho value refuted labels draws",
+        "certificates": f"{_TRIAL} case alpha samples angle rho value refuted labels draws "
+        + _DOUBT,
         "search": f"{_SCORED} purpose",
-        "ladder": _SCORED,
+        "ladder": f"{_SCORED} {_CHECKED}",
+        "confidence": f"{_SCORED} delta m {_CHECKED}",
+        "long_points": f"{_TRIAL} status case m length kappa copies chance deviation_chance "
+        f"replays failures {_DOUBT}",
         "tolerance": "learner marginal noise d epsilon tolerance low high attack method "
-        "attack_parameters status limit trials stalled labels draws certificate",
-        "agnostic": f"{_SCORED} degree opt noisy_error",
+        "attack_parameters status limit trials stalled labels draws certificate " + _DOUBT,
+        "agnostic": f"{_SCORED} degree opt noisy_error {_CHECKED}",
         "quantities": "quantity marginal case method d epsilon eta k r b tau theta t xi delta n "
         "alpha sigma trial x1 x2 value reference obtained symbols "
         "C K c1 c4 c6 ell gamma kappa m rho u1 z "
         "across display length log_norm maximum opt rounds rules sector threshold",
-        "rounds": _ROUND,
+        "rounds": f"{_ROUND} {_DOUBT}",
         "working_sets": f"{_ROUND} status scale xi band_error variation moment clean_excess "
-        "weighted_excess clean_deviation labelled_deviation flip_shift strays error_outside",
+        "weighted_excess clean_deviation labelled_deviation flip_shift strays error_outside "
+        + _DOUBT,
         "snapshot": f"{_TRIAL} eta_over_epsilon k r b boundary_before boundary_after along "
         "across dirty weight",
         "comparison": "dataset learner noise eta trial accuracy rows columns notes",
@@ -92,6 +117,8 @@ ABOUT = {
     "certificates": "Attempts to refute a halfspace under Tsybakov noise.",
     "search": "The trials that chose an attack.",
     "ladder": "The fresh trials behind each tolerance.",
+    "confidence": "Many fresh trials, with the sample that a failure probability delta is given.",
+    "long_points": "The chance that long dirty points spoil a round, or a whole run.",
     "tolerance": "The noise rate that a learner tolerates on a problem.",
     "agnostic": "Trials scored on the noisy labels, beside the best halfspace.",
     "quantities": "The quantities of the documents' lemmas, at each point of a grid.",

@@ -1,7 +1,7 @@
 """A learner of any kind, ready to run: one of ours, a user's function, or a classifier."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from math import ceil
 from typing import Any
@@ -25,6 +25,7 @@ class Entrant:
     learn: Callable[[Oracle, Task], Hypothesis]
     samples: int = SAMPLES
     needs_margin: bool = False
+    constants: Mapping[str, Any] = field(default_factory=dict)  # of one of ours
 
 
 def built_in(name: str, constants: Mapping[str, Any]) -> Entrant:
@@ -34,7 +35,7 @@ def built_in(name: str, constants: Mapping[str, Any]) -> Entrant:
     def learn(oracle: Oracle, task: Task) -> Hypothesis:
         return learner.learn(oracle, task, checked)
 
-    return Entrant(name, learn, needs_margin=learner.needs_margin)
+    return Entrant(name, learn, needs_margin=learner.needs_margin, constants=constants)
 
 
 def own(name: str, function: Callable[..., Any], constants: Mapping[str, Any]) -> Entrant:

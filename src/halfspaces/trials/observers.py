@@ -20,6 +20,9 @@ class Informant(Observer):
         self.rounds = 0
         self.steps = 0
         self.records: list[Row] = []
+        self.drawn = 0  # these two are counted apart from the oracle's meter
+        self.revealed = 0
+        self.latest: tuple[Round, Array] | None = None  # with the labels of its working set
 
     @property
     def noisy(self) -> NoisySource:
@@ -30,7 +33,11 @@ class Informant(Observer):
     def draw(self, n: int, band: Band | None) -> Batch:
         self.asked_for_band |= band is not None
         self.batch = self.source.draw(n, band)
+        self.drawn += self.batch.draws
         return self.batch
+
+    def count_labels(self, count: int) -> None:
+        self.revealed += count
 
     def disclose(self, **thresholds: float) -> None:
         self.source.disclosed |= thresholds
@@ -43,6 +50,7 @@ class Informant(Observer):
         if done.stage.phase == "main":
             self.rounds += 1
         self.steps += done.steps
+        self.latest = done, self.batch.y
 
     def finish(self, error: float | None) -> None:
         """Called when the run is over, with the error of its answer if it has one."""

@@ -6,6 +6,7 @@ from math import inf
 
 import numpy as np
 
+from halfspaces.core.geometry import Array, Integers
 from halfspaces.core.learning import Hypothesis, RunFailed, Task
 from halfspaces.core.oracle import Oracle
 from halfspaces.core.seeding import generator
@@ -22,6 +23,16 @@ class Outcome:
     row: Row  # which trial it was, how it ended and what it spent
     hypothesis: Hypothesis | None  # None if the run failed
     observer: Informant
+
+
+class _WatchedOracle(Oracle):
+    def __init__(self, d: int, observer: Informant) -> None:
+        super().__init__(d, observer.draw)
+        self._count = observer.count_labels
+
+    def reveal(self, rows: Integers) -> Array:
+        self._count(len(rows))
+        return super().reveal(rows)
 
 
 def true_error(hypothesis: Hypothesis, source: Source) -> Row:
@@ -41,7 +52,7 @@ def run(
     if entrant.needs_margin and not source.margin:
         raise BrokenContract(f"{entrant.name} needs a margin, which {instance.marginal} lacks")
     observer = watcher(source)
-    oracle = Oracle(instance.d, observer.draw)
+    oracle = _WatchedOracle(instance.d, observer)
     task = Task(
         instance.epsilon,
         instance.noise,

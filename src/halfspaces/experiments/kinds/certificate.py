@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from halfspaces import learners
+from halfspaces.core.doubts import inherited
 from halfspaces.core.geometry import Band, rotate
 from halfspaces.core.learning import Task
 from halfspaces.core.oracle import Oracle
@@ -15,6 +16,7 @@ from halfspaces.core.seeding import generator
 from halfspaces.core.tables import Tables
 from halfspaces.experiments.trial_cells import PatternCell
 from halfspaces.problems.instances import Instance
+from halfspaces.trials import cross_checks
 
 
 class Cell(PatternCell):
@@ -44,6 +46,10 @@ class Cell(PatternCell):
                 include={"samples", "angle", "rho"}
             )
             del identity["bits"]
+            if instance.trial < cross_checks.TRIALS:
+                checked = inherited([cross_checks.of_noise(source, identity, self.pattern)])
+            else:
+                checked = {}
             for repeat in range(self.repeats):
                 oracle = Oracle(instance.d, source.draw)
                 if self.learner == "tsybakov":
@@ -53,5 +59,5 @@ class Cell(PatternCell):
                     outcome = {"refuted": int(bool(module.certify(oracle, band, task, constants)))}
                 spent = {"labels": oracle.labels, "draws": oracle.draws}
                 trial = {"trial": instance.trial * self.repeats + repeat}
-                rows.append(identity | outcome | spent | trial)
+                rows.append(identity | outcome | spent | trial | (checked if repeat == 0 else {}))
         return {"certificates": rows}

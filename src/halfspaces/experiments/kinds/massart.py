@@ -32,7 +32,7 @@ class Cell(PatternCell):
             outcome = self.trial(settings, instance, eta, samples)
             row, hypothesis, source = outcome.row, outcome.hypothesis, outcome.observer.source
             found = {} if hypothesis is None else self.examine(row, hypothesis, source, tables)
-            tables["guarantee"].append(row | found)
+            tables["guarantee"].append(row | found | self.cross_checks(settings, outcome))
         return tables
 
     def examine(self, row: Row, hypothesis: Hypothesis, source: Any, tables: Tables) -> Row:

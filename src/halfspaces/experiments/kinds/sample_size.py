@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from halfspaces.core.doubts import inherited
 from halfspaces.core.schema import Whole
 from halfspaces.core.tables import Row, Tables
 from halfspaces.experiments.trial_cells import Eta, PatternCell
@@ -30,9 +31,11 @@ class Cell(PatternCell):
         size = float(LEAST)
         streak: list[int] = []
         while size <= self.most:
-            row = self.trial(settings, instance, self.eta, round(size)).row
+            outcome = self.trial(settings, instance, self.eta, round(size))
+            row = outcome.row
             streak = [*streak, row["labels"]] if self.keeps_promise(row, self.eta) else []
             if len(streak) == STREAK:
-                return identity | {"status": "ok", "needed": streak[0]}
+                checked = inherited([row | self.cross_checks(settings, outcome)])
+                return identity | {"status": "ok", "needed": streak[0]} | checked
             size *= GROWTH
         return identity | {"status": "not-reached"}

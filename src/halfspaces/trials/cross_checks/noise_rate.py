@@ -1,0 +1,102 @@
+"""The noise rate that a source delivers, beside the one that its trial's row names.
+
+`realized_eta` is counted on a fresh batch, in a band where the noise is not rare. Its limits are
+what the nominal rate allows, given the chance in that count.
+"""
+
+from copy import copy
+
+import numpy as np
+
+from halfspaces.core.geometry import Array, Band
+from halfspaces.core.tables import Row
+from halfspaces.problems import finite
+from halfspaces.problems.attacks import Candidate
+from halfspaces.problems.noise import label, malicious
+from halfspaces.problems.noise._flipping import Flipping
+from halfspaces.problems.problem import Source
+from halfspaces.trials.cross_checks._counts import QUADRATURE, count_limits, points
+from halfspaces.trials.cross_checks.errors import NARROWEST, law_rows
+
+SPENT = 0.8  # the share of eta that one of our attacks on labels flips, at the least
+MALICIOUS_POINTS = 3_000  # about half of them are dirty, which gives the rate to within a sixth
+
+
+def realized(
+    source: Source, noise: str, eta: float, attack: Candidate | None, rng: np.random.Generator
+) -> Row:
+    probe = copy(source)
+    probe.rng = rng
+    if isinstance(probe, finite.Source):
+        return _on_finite_support(probe, eta)
+    if isinstance(probe, Flipping):
+        return _flipping(probe, None if noise == "tsybakov" else eta)
+    if isinstance(probe, malicious.Noise):
+        return _malicious(probe, eta)
+    if isinstance(probe, label.Noise) and attack is not None:
+        return _label(probe, eta, must_spend=attack.function is None)
+    return {}
+
+
+class _AtTheOrigin(malicious.MaliciousAttack):
+    """Its points fall in every band, and no clean point can be mistaken for one."""
+
+    def points(self, view: malicious.View) -> Array:
+        return np.zeros((view.count, view.problem.marginal.d))
+
+
+def _malicious(probe: malicious.Noise, eta: float) -> Row:
+    """An attack may waste its points outside a band, so another takes its place."""
+    probe.attack = _AtTheOrigin()
+    band = Band(probe.problem.target, max(eta, NARROWEST)) if eta > 0 else None
+    batch = probe.draw(MALICIOUS_POINTS, band)
+    return _columns(np.count_nonzero(~batch.x.any(axis=1)), batch.draws, eta, eta)
+
+
+def _label(probe: label.Noise, eta: float, must_spend: bool) -> Row:
+    """A user's attack need not spend its budget. One of ours has room for epsilon at least."""
+    problem = probe.problem
+    batch = probe.draw(points(problem.marginal.d), Band(problem.target, _reach(probe)))
+    flips = np.count_nonzero(batch.y * (batch.x @ problem.target) < 0)
+    least = SPENT * min(eta, problem.epsilon) if must_spend else 0
+    return _columns(flips, batch.draws, least, (1 + QUADRATURE) * eta)
+
+
+def _reach(probe: label.Noise) -> float:
+    """How far from the target's boundary labels are flipped, from a grid in the plane of the target
+    and the side. Each of our attacks depends on that plane alone."""
+    problem = probe.problem
+    margins = np.geomspace(4 * problem.epsilon, 8, 100)
+    along, across = (axis.ravel() for axis in np.meshgrid(margins, np.linspace(-5.5, 5.5, 45)))
+    flipped = probe.flipped(np.outer(along, problem.target) + np.outer(across, problem.side))
+    return float(1.4 * along[flipped].max(initial=margins[0]))
+
+
+def _flipping(probe: Flipping, eta: float | None) -> Row:
+    """Tsybakov noise has no eta, so its flips are held to the mean of its own rates."""
+    problem = probe.problem
+    batch = probe.draw(points(problem.marginal.d), None)
+    flips = np.count_nonzero(batch.y * (batch.x @ problem.target) < 0)
+    rates = (1 - probe.signal(batch.x @ problem.target, batch.x @ problem.side)) / 2
+    if eta is None:
+        return _columns(flips, len(rates), float(rates.mean()), float(rates.mean()))
+    return _columns(
+        flips, len(rates) * _exposed(rates, np.full(len(rates), 1 / len(rates))), eta, eta
+    )
+
+
+def _on_finite_support(probe: finite.Source, eta: float) -> Row:
+    law, batch = probe.law, probe.draw(points(1), None)
+    flips = np.count_nonzero(batch.y != law.f[law_rows(law, batch.x)])
+    return _columns(flips, len(batch.y) * _exposed(law.flip, law.mass), eta, eta)
+
+
+def _exposed(rates: Array, masses: Array) -> float:
+    """The mean flip rate over the largest, since eta names the largest. Without noise it is 1."""
+    return float(masses @ rates / rates.max()) if rates.any() else 1.0
+
+
+def _columns(hits: int | np.integer, trials: float, least: float, most: float) -> Row:
+    fewest, greatest = count_limits(least * trials)[0], count_limits(most * trials)[1]
+    counts = {"realized_eta": hits, "realized_eta_low": fewest, "realized_eta_high": greatest}
+    return {column: float(count / trials) for column, count in counts.items()}
