@@ -36,8 +36,8 @@ COORDINATES = (
 SYMBOLS = ("k", "n", "t", "theta", "delta")
 TEXT = (
     *("learner", "marginal", "noise", "attack", "attack_parameters"),
-    *("method", "status", "purpose", "phase", "quantity", "case", "dataset", "notes"),
-    *("obtained", "symbols", "doubt"),
+    *("method", "status", "purpose", "phase", "quantity", "case", "dataset", "notes", "doubt"),
+    *("obtained", "symbols"),
 )
 
 CHOICES = {"method": ("sampled", "exact"), "phase": ("main", "start+", "start-")}
@@ -45,26 +45,6 @@ CHOICES = {"method": ("sampled", "exact"), "phase": ("main", "start+", "start-")
 AUDIT_COLUMNS = ("id", "reading", "verdict", "reason", "measured", "bound", "table", "source")
 VERDICTS = ("confirmed", "consistent", "refuted", "not-reproduced", "inconclusive", "not-testable")
 UPHELD = VERDICTS[:2]
-
-# The columns that a second measurement limits: what sets the limits, and which of them it sets.
-CROSS_CHECKED = {
-    "error": ("fresh points", "low high"),
-    "disagreement": ("fresh points", "low high"),
-    "noisy_error": ("fresh points", "low high"),
-    "band_error": ("fresh points", ""),  # checked within its trial, which keeps only the doubt
-    "labels": ("a second count", "low high"),
-    "draws": ("a second count", "low high"),
-    "realized_eta": ("the nominal noise rate", "low high"),
-    "hinge_gap": ("kappa / 8", "high"),
-    "step_over_radius": ("the two balls", "high"),
-    "moment_over_cap": ("Figure 2", "high"),
-    "weight_kept": ("Figure 2", "low"),
-}
-_LIMITS = [f"{name}_{end}" for name, (_, ends) in CROSS_CHECKED.items() for end in ends.split()]
-_DOUBT = "cross_checked doubt"
-_CHECKED = " ".join(
-    [_DOUBT, "realized_eta hinge_gap step_over_radius moment_over_cap weight_kept", *_LIMITS]
-)
 
 _TRIAL = "learner marginal noise attack d epsilon eta trial seed"
 _SCORED = (
@@ -81,27 +61,25 @@ COLUMNS = {
     name: tuple(columns.split())
     for name, columns in {
         "guarantee": f"{_SCORED} case samples bits alpha opt margin angle rules overlap "
-        "first_mass first_error kept leverage advantage flip_rate noisy_error " + _CHECKED,
-        "needed": f"{_TRIAL} status case bits alpha needed {_DOUBT}",
+        "first_mass first_error kept leverage advantage flip_rate noisy_error",
+        "needed": f"{_TRIAL} status case bits alpha needed",
         "boosting": f"{_TRIAL} samples k advantage flip_rate measure error",
-        "certificates": f"{_TRIAL} case alpha samples angle rho value refuted labels draws "
-        + _DOUBT,
+        "certificates": f"{_TRIAL} case alpha samples angle rho value refuted labels draws",
         "search": f"{_SCORED} purpose",
-        "ladder": f"{_SCORED} {_CHECKED}",
-        "confidence": f"{_SCORED} delta m {_CHECKED}",
-        "long_points": f"{_TRIAL} status case m length kappa copies chance deviation_chance "
-        f"replays failures {_DOUBT}",
+        "ladder": _SCORED,
         "tolerance": "learner marginal noise d epsilon tolerance low high attack method "
-        "attack_parameters status limit trials stalled labels draws certificate " + _DOUBT,
-        "agnostic": f"{_SCORED} degree opt noisy_error {_CHECKED}",
+        "attack_parameters status limit trials stalled labels draws certificate",
+        "agnostic": f"{_SCORED} degree opt noisy_error",
         "quantities": "quantity marginal case method d epsilon eta k r b tau theta t xi delta n "
         "alpha sigma trial x1 x2 value reference obtained symbols "
         "C K c1 c4 c6 ell gamma kappa m rho u1 z "
         "across display length log_norm maximum opt rounds rules sector threshold",
-        "rounds": f"{_ROUND} {_DOUBT}",
+        "confidence": f"{_SCORED} delta m",
+        "long_points": f"{_TRIAL} status case m length kappa copies chance deviation_chance "
+        "replays failures",
+        "rounds": _ROUND,
         "working_sets": f"{_ROUND} status scale xi band_error variation moment clean_excess "
-        "weighted_excess clean_deviation labelled_deviation flip_shift strays error_outside "
-        + _DOUBT,
+        "weighted_excess clean_deviation labelled_deviation flip_shift strays error_outside",
         "snapshot": f"{_TRIAL} eta_over_epsilon k r b boundary_before boundary_after along "
         "across dirty weight",
         "comparison": "dataset learner noise eta trial accuracy rows columns notes",
@@ -110,6 +88,38 @@ COLUMNS = {
     }.items()
 }
 
+# The columns that a second measurement limits: what sets the limits, and which of them it sets.
+CROSS_CHECKED = {
+    "error": ("fresh points", "low high"),
+    "disagreement": ("fresh points", "low high"),
+    "noisy_error": ("fresh points", "low high"),
+    "band_error": ("fresh points", ""),  # checked within its trial, which keeps only the doubt
+    "labels": ("a second count", "low high"),
+    "draws": ("a second count", "low high"),
+    "realized_eta": ("the nominal noise rate", "low high"),
+    "hinge_gap": ("kappa / 8", "high"),
+    "step_over_radius": ("the two balls", "high"),
+    "moment_over_cap": ("Figure 2", "high"),
+    "weight_kept": ("Figure 2", "low"),
+}
+_SECOND_MEASUREMENTS = (
+    *("realized_eta", "hinge_gap", "step_over_radius", "moment_over_cap", "weight_kept"),
+    *(f"{name}_{end}" for name, (_, ends) in CROSS_CHECKED.items() for end in ends.split()),
+)
+_OF_TRIALS = ("guarantee", "ladder", "agnostic", "confidence")
+_RESTING_ON_TRIALS = (
+    "tolerance",
+    "rounds",
+    "working_sets",
+    "needed",
+    "certificates",
+    "long_points",
+)
+for _table in (*_OF_TRIALS, *_RESTING_ON_TRIALS):
+    COLUMNS[_table] += ("cross_checked", "doubt")
+for _table in _OF_TRIALS:
+    COLUMNS[_table] += _SECOND_MEASUREMENTS
+
 ABOUT = {
     "guarantee": "Fresh trials at one noise rate.",
     "needed": "For each instance, the least sample with which a learner keeps its promise.",
@@ -117,13 +127,13 @@ ABOUT = {
     "certificates": "Attempts to refute a halfspace under Tsybakov noise.",
     "search": "The trials that chose an attack.",
     "ladder": "The fresh trials behind each tolerance.",
-    "confidence": "Many fresh trials, with the sample that a failure probability delta is given.",
-    "long_points": "The chance that long dirty points spoil a round, or a whole run.",
     "tolerance": "The noise rate that a learner tolerates on a problem.",
     "agnostic": "Trials scored on the noisy labels, beside the best halfspace.",
     "quantities": "The quantities of the documents' lemmas, at each point of a grid.",
     "rounds": "Every round of the paper's algorithm, in the trials of `guarantee`.",
     "working_sets": "Rounds of the paper's algorithm, with what its lemmas bound.",
+    "confidence": "Many fresh trials, with the sample that a failure probability delta is given.",
+    "long_points": "The chance that long dirty points spoil a round, or a whole run.",
     "snapshot": "The points of one run's working sets, for drawing.",
     "comparison": "Cross-validated accuracy on fixed data sets.",
     "synthetic": "The synthetic experiment of Chen, Koehler, Moitra and Yau, beside their figures.",
