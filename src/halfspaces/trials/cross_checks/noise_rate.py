@@ -19,6 +19,7 @@ from halfspaces.trials.cross_checks._counts import QUADRATURE, count_limits, poi
 from halfspaces.trials.cross_checks.errors import NARROWEST, law_rows
 
 SPENT = 0.8  # the share of eta that one of our attacks on labels flips, at the least
+LABEL_FACTOR = 3  # flips are a few percent of their band, so it takes more points
 MALICIOUS_POINTS = 3_000  # about half of them are dirty, which gives the rate to within a sixth
 
 
@@ -56,7 +57,7 @@ def _malicious(probe: malicious.Noise, eta: float) -> Row:
 def _label(probe: label.Noise, eta: float, must_spend: bool) -> Row:
     """A user's attack need not spend its budget. One of ours has room for epsilon at least."""
     problem = probe.problem
-    batch = probe.draw(points(problem.marginal.d), Band(problem.target, _reach(probe)))
+    batch = probe.draw(LABEL_FACTOR * points(problem.marginal.d), Band(problem.target, _reach(probe)))
     flips = np.count_nonzero(batch.y * (batch.x @ problem.target) < 0)
     least = SPENT * min(eta, problem.epsilon) if must_spend else 0
     return _columns(flips, batch.draws, least, (1 + QUADRATURE) * eta)
