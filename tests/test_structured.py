@@ -52,8 +52,14 @@ def test_quadrature_agrees_with_the_oracle():
     batch = source.draw(400_000, Band(w, 0.5))
     at = plane_quadrature.nodes(0.7, np.array([-0.5, 0, 0.5]))
     labels = at.labels(plane_quadrature.gaussian_signal(ramp.Attack(alpha=0.5)))
-    exact = np.average(labels * at.b, weights=at.gaussian)
-    assert np.mean(batch.y * (batch.x @ w)) == pytest.approx(exact, abs=0.002)
+    # The noise weakens the pull across w. The pull along w, in so thin a band, hardly feels it.
+    across = rotate(source.problem.target, source.problem.side, 0.7 - np.pi / 2)
+    pull, noiseless = (np.average(y * at.a, weights=at.gaussian) for y in (labels, np.sign(at.x1)))
+    assert np.mean(batch.y * (batch.x @ across)) == pytest.approx(pull, abs=0.006)
+    assert noiseless > pull + 0.1
+    flip_rate = np.average((1 - np.abs(labels)) / 2, weights=at.gaussian)
+    flipped = batch.y * (batch.x @ source.problem.target) < 0
+    assert flipped.mean() == pytest.approx(flip_rate, abs=0.003) and flip_rate > 0.2
 
 
 @pytest.mark.parametrize("marginal", ["sphere", "gaussian", "laplace", "cube", "exponential"])

@@ -12,7 +12,7 @@ import numpy as np
 from scipy.special import bdtrc
 
 from halfspaces.core.geometry import Array, Integers, classify, rotate
-from halfspaces.core.learning import Round, Stage, Task
+from halfspaces.core.learning import Round, Task
 from halfspaces.core.oracle import Oracle
 from halfspaces.core.tables import Row
 from halfspaces.learners.localization import abl
@@ -23,7 +23,7 @@ FRESH = 4_000  # clean points on which the error in a band is measured
 
 
 class Trial:
-    """Rounds of one learner, whose step 2(b) can be made again with a chosen number of dirty draws."""
+    """Rounds of one learner, whose step 2(b) can be repeated with any number of dirty draws."""
 
     def __init__(
         self, step: abl.Step, constants: abl.Constants, source: NoisySource, task: Task
@@ -37,8 +37,8 @@ class Trial:
         """The last round, from a w_{k-1} whose error is the M^(1-k) that the induction allows.
 
         `chance` is that of an error above kappa in the band, against Theorem D.3, and
-        `deviation_chance` that Eq. 30 is off by more than kappa at the target. `failures` counts
-        the former among plain repetitions of steps 2(b) and 2(c).
+        `deviation_chance` that the target's loss on T exceeds that under p by kappa, against
+        Eq. 30. `failures` counts the former among plain repetitions of steps 2(b) and 2(c).
         """
         problem, done = self.source.problem, self._play(self.last, self._start())
         stage, m = done.stage, len(done.labelled)
@@ -58,9 +58,7 @@ class Trial:
 
         share, with_dirty = self._samples(done)
         copies = _least(lambda j: fails(self._minimize(done, with_dirty(j))), m, share)
-        deviating = _least(
-            lambda j: abs(losses[with_dirty(j)].mean() - p @ losses) > kappa, m, share
-        )
+        deviating = _least(lambda j: losses[with_dirty(j)].mean() - p @ losses > kappa, m, share)
         return {
             "kappa": kappa,
             "copies": copies if copies <= m else None,
@@ -93,7 +91,7 @@ class Trial:
         return rotate(problem.target, problem.side, 2 * pi * self.task.epsilon)
 
     def _play(self, k: int, u: Array) -> Round:
-        stage: Stage = self.constants.stage("main", k, u, self.task.epsilon)
+        stage = self.constants.stage("main", k, u, self.task.epsilon)
         self.observer.begin(stage)
         done = self.step(self.oracle, stage, self.task, self.constants)
         self.observer.end(done)

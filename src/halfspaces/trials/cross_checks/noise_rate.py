@@ -57,7 +57,9 @@ def _malicious(probe: malicious.Noise, eta: float) -> Row:
 def _label(probe: label.Noise, eta: float, must_spend: bool) -> Row:
     """A user's attack need not spend its budget. One of ours has room for epsilon at least."""
     problem = probe.problem
-    batch = probe.draw(LABEL_FACTOR * points(problem.marginal.d), Band(problem.target, _reach(probe)))
+    batch = probe.draw(
+        LABEL_FACTOR * points(problem.marginal.d), Band(problem.target, _reach(probe))
+    )
     flips = np.count_nonzero(batch.y * (batch.x @ problem.target) < 0)
     least = SPENT * min(eta, problem.epsilon) if must_spend else 0
     return _columns(flips, batch.draws, least, (1 + QUADRATURE) * eta)
