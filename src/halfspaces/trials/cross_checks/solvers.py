@@ -12,7 +12,7 @@ from halfspaces.core.learning import Round
 from halfspaces.core.tables import Row
 
 SLACK = 1.02  # on kappa / 8, so that a minimizer at the very limit is still decided
-BARRIERS = 0.1 * 0.2 ** np.arange(9)
+BARRIERS = 10 * 0.2 ** np.arange(12)  # a weak first one would jam the steps against a ball
 NEWTON_STEPS = 40  # at most, for each barrier
 POWER_STEPS = 30
 

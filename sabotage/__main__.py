@@ -1,0 +1,70 @@
+"""Plant each bug in a scratch copy, and see which verdict and which test catch it."""
+
+import argparse
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+from halfspaces.core.files import write_csv, write_text
+from halfspaces.core.schema import one_of
+from halfspaces.core.tables import Row
+from sabotage import bugs, page, scratch
+
+COLUMNS = ("bug", "area", "what", "file", "claim", "before", "after", "reason", "test", "caught")
+Baseline = dict[str, str]  # the verdict without any bug, by a claim and its checks
+
+
+def baseline(chosen: list[bugs.Bug]) -> Baseline:
+    """A verdict that is already undecided, or a test that already fails, would show nothing."""
+    wanted = list({repr(one): one for bug in chosen for one in bug.claims.items()}.values())
+    with scratch.copy(None) as project:
+        found = scratch.verdicts(project, wanted)
+        for (claim, _), entry in zip(wanted, found, strict=True):
+            if entry["verdict"] in ("inconclusive", scratch.CRASHED):
+                sys.exit(f"Without any bug, {claim}: {entry['verdict']}: {entry['reason']}")
+        if test := scratch.first_failure(project, sorted({t for b in chosen for t in b.tests})):
+            sys.exit(f"Without any bug, {test} fails.")
+    return {repr(one): entry["verdict"] for one, entry in zip(wanted, found, strict=True)}
+
+
+def attempt(name: str, bug: bugs.Bug, before: Baseline) -> Row:
+    wanted = list(bug.claims.items())
+    with scratch.copy(bug) as project:
+        found, test = scratch.verdicts(project, wanted), scratch.first_failure(project, bug.tests)
+    row: Row = {"bug": name, "area": bug.area, "what": bug.what, "file": bug.file, "test": test}
+    for one, entry in zip(wanted, found, strict=True):
+        if entry["verdict"] == scratch.CRASHED:
+            row["reason"] = f"a job crashed: {entry['reason']}"
+        elif entry["verdict"] != before[repr(one)] and "claim" not in row:
+            change = {"before": before[repr(one)], "after": entry["verdict"]}
+            row |= {"claim": one[0], **change, "reason": entry["reason"]}
+    a_test_is_enough = bug.area not in bugs.MUST_CHANGE_A_VERDICT
+    row["caught"] = "claim" in row or (a_test_is_enough and test is not None)
+    print(f"{name}: {row.get('claim', 'no verdict')}; {test or 'no test'}", flush=True)
+    return row
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./run sabotage", description=__doc__)
+    parser.add_argument("names", nargs="*", help="bugs of sabotage/bugs.yaml; by default, all")
+    parser.add_argument("--cores", type=int, default=os.cpu_count(), help="bugs tried at once")
+    given, every = parser.parse_args(), bugs.every()
+    try:
+        chosen = {name: every[one_of(name, every, "bug")] for name in given.names} or every
+    except ValueError as error:
+        parser.error(str(error))
+    if given.cores < 1:
+        parser.error("--cores must be at least 1")
+
+    before = baseline(list(chosen.values()))
+    with ThreadPoolExecutor(given.cores) as pool:
+        rows = list(pool.map(lambda name: attempt(name, chosen[name], before), chosen))
+    if chosen.keys() == every.keys():
+        write_csv(bugs.ROOT / "results/sabotage.csv", COLUMNS, rows)
+        write_text(bugs.ROOT / "results/sabotage.md", page.text(rows))
+    if survivors := [row["bug"] for row in rows if not row["caught"]]:
+        sys.exit(f"Not caught as they must be: {', '.join(survivors)}")
+
+
+if __name__ == "__main__":
+    main()
