@@ -38,13 +38,19 @@ TEXT = (
     *("learner", "marginal", "noise", "attack", "attack_parameters"),
     *("method", "status", "purpose", "phase", "quantity", "case", "dataset", "notes", "doubt"),
     *("obtained", "symbols"),
+    *("proof", "location", "step", "statement", "outcome", "tool", "example"),
 )
 
 CHOICES = {"method": ("sampled", "exact"), "phase": ("main", "start+", "start-")}
 
-AUDIT_COLUMNS = ("id", "reading", "verdict", "reason", "measured", "bound", "table", "source")
+AUDIT_COLUMNS = (
+    *("id", "reading", "verdict", "reason", "measured", "bound", "table", "source"),
+    *("evidence", "severity", "stated_by", "erratum"),
+)
 VERDICTS = ("confirmed", "consistent", "refuted", "not-reproduced", "inconclusive", "not-testable")
 UPHELD = VERDICTS[:2]
+EVIDENCE = ("proof", "grid", "sampled", "none")  # from the strongest to the weakest
+SEVERITIES = ("false", "gap", "slip", "typo")
 
 _TRIAL = "learner marginal noise attack d epsilon eta trial seed"
 _SCORED = (
@@ -77,6 +83,7 @@ COLUMNS = {
         "confidence": f"{_SCORED} delta m",
         "long_points": f"{_TRIAL} status case m length kappa copies chance deviation_chance "
         "replays failures",
+        "proofs": "proof location case step statement outcome tool example value bound tests",
         "rounds": _ROUND,
         "working_sets": f"{_ROUND} status scale xi band_error variation moment clean_excess "
         "weighted_excess clean_deviation labelled_deviation flip_shift strays error_outside",

@@ -9,6 +9,7 @@ from halfspaces import learners
 from halfspaces.audit.claims import Check, Claim
 from halfspaces.core import plugins, tables
 from halfspaces.core.schema import listed, one_of
+from halfspaces.pipeline.claim_links import linked
 from halfspaces.pipeline.configuration import validated
 from halfspaces.pipeline.jobs import plan_jobs
 from halfspaces.pipeline.reading import blaming, read_yaml
@@ -31,6 +32,7 @@ class Plan:
             self._add_claims(file)
         for name in dict.fromkeys(self.config["claims"]):
             self._add_claims(Path(name), users=True)
+        self.claims = linked(self.claims)
 
     def shards(self, table: str) -> list[str]:
         return [job.shard for job in self.jobs.values() if table in job.writes]
@@ -109,6 +111,7 @@ class Plan:
                 *(one["name"] for listed in self.config["attacks"].values() for one in listed),
             ],
             "quantity": [],
+            "proof": [],
             "dataset": [],
             **tables.CHOICES,
         }
