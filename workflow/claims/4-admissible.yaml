@@ -300,15 +300,51 @@
   statement: >-
     Under malicious noise and an admissible marginal, $w_k$ errs on at most a share $\kappa$ of the
     band, except with probability $\delta/(k+k^2)$.
+  tuned: false
+  note: >-
+    With $m_k$ polylogarithmic in $1/\delta$, the chance of failure must fall faster than every
+    power of $m_k$; we ask for $m_k^{-2}$. This is Figure 1 with no norm cap, our constants, and one
+    legal output of Figure 2. The round starts at the error that the induction allows.
+  figure: long_points
+  erratum: long-dirty-points
+  uses: [abl-lem-d.4, abl-lem-d.9, abl-lem-d.10, abl-step-first-round]
+  checks:
+    long-points: &long_points
+      check: slope
+      table: long_points
+      rows: { learner: abl-as-printed, case: long }
+      y: chance
+      x: m
+      big_o: m**-2
+      margin: 0.1
+      control: { big_o: m**-3 }
+
+- id: abl-thm-d.3
+  reading: repaired
+  source: paper
+  location: Theorem D.3
+  statement: &capped >-
+    The same, with our norm cap: Figure 2 gives no weight to points longer than $\sqrt{d}\ln n_k$.
   note: &kappa >-
     On rounds whose ball holds the target; $\kappa$ is what the repaired induction of Appendix C.1
     needs of our band, and the error is measured on fresh clean points.
-  uses: [abl-lem-d.4, abl-lem-d.9, abl-lem-d.10, abl-step-first-round]
+  figure: long_points
   checks:
     in-band: &in_band
       <<: *every_round
       when: k > 1 and distance <= r
       holds: band_error <= 3 * sqrt(2 * pi) / (16 * b * 2**k)
+    long-points:
+      check: bound
+      table: long_points
+      rows: { learner: abl, case: long }
+      value: chance
+      at_most: m**-2
+      control: { rows: { learner: abl-as-printed } }
+    shorter-points: &shorter_points
+      <<: *long_points
+      rows: { learner: abl, case: [under the cap, half the cap] }
+      control: { rows: { learner: abl-as-printed, case: long } }
 
 - id: abl-lem-d.4
   source: paper
@@ -485,10 +521,34 @@
   source: paper
   location: Lemma D.10
   statement: Lemma C.10's two approximations to within $\kappa/32$ hold for admissible marginals.
+  tuned: false
   note: >-
-    The prescribed sample sizes are out of reach. At ours we test the level, and that both
-    deviations fall as the root of the size.
+    The chance that Eq. 30 fails must fall faster than every power of $m_k$. We allow the whole of
+    $\kappa$, look only at the target, and ask for $m_k^{-2}$. This is Figure 1 with no norm cap,
+    our constants, and one legal output of Figure 2.
+  figure: long_points
+  erratum:
+    key: long-dirty-points
+    severity: gap
+    summary: >-
+      Nothing bounds the norm of a dirty point. One of length $m_k/2$ may keep enough weight to be
+      labelled with probability of order $1/m_k$, and then outweighs the rest of $T$.
+    used_by: >-
+      Eq. 30, Theorem D.3 and Theorem 4.2, for small $\delta$. Giving long points no weight mends
+      all three, so Theorem 1.3 stands.
+    affects_rate: false
   uses: [abl-lem-d.6, abl-lem-d.7, abl-lem-h.2, abl-h-pseudo-dimension]
+  checks:
+    long-points: { <<: *long_points, y: deviation_chance }
+
+- id: abl-lem-d.10
+  reading: repaired
+  source: paper
+  location: Lemma D.10
+  statement: *capped
+  note: >-
+    The prescribed sample sizes are out of reach. At ours we test the level, that both deviations
+    fall as the root of the size, and that points which pass the cap soon do no harm.
   checks:
     level:
       <<: *every_round
@@ -505,6 +565,7 @@
       margin: 0.1
       control: { big_o: 1 / scale }
     eq-30: { <<: *root, y: labelled_deviation }
+    shorter-points: { <<: *shorter_points, y: deviation_chance }
 
 - id: abl-d.4-contraction
   source: paper

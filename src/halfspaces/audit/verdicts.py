@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from halfspaces.audit import checks, proofs
+from halfspaces.audit import checks, cross_checks, proofs
 from halfspaces.audit.claims import Bound, Check, Claim, Erratum, FailureRate, Proof, Slope
 from halfspaces.audit.expressions import evaluate
 from halfspaces.audit.findings import Finding, grid
@@ -118,7 +118,11 @@ def _examine(check: Check, evidence: Evidence) -> tuple[Finding, pd.DataFrame]:
     if frame is None:
         reason = f"an experiment left no rows in {check.table}; rerun it"
         return Finding("undecided", reason), pd.DataFrame()
+    # Before `when` is applied, since the columns that it reads may be the wrong ones.
+    objection = cross_checks.objection(select(check.model_copy(update={"when": None}), frame))
     frame = select(check, frame)
+    if objection is not None:
+        return objection, frame
     if frame.empty:
         reason = f"no row of {check.table} meets its conditions; an experiment on them is needed"
         return Finding("undecided", reason), frame
