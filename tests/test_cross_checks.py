@@ -149,3 +149,27 @@ def test_a_failure_is_no_verdict_either_if_its_rows_are_doubted():
     row = {"status": "ok", "error": pi, "cross_checked": 1, "error_low": 0.1}
     assert verdict("guarantee", [row | {"error_high": 4}], "error")["verdict"] == "not-reproduced"
     assert verdict("guarantee", [row | {"error_high": 1}], "error")["verdict"] == "inconclusive"
+
+
+@pytest.mark.parametrize(
+    ("kind", "table", "cell"),
+    [
+        ("massart", "guarantee", {"marginal": "lift"}),
+        ("massart", "guarantee", {"marginal": "cube", "case": "quadrant", "d": 5}),
+        (
+            "sample-size",
+            "needed",
+            {"marginal": "gaussian", "case": "quadrant", "d": 5, "most": 1e5},
+        ),
+        ("agnostic", "agnostic", {"learner": "regression-l2", "eta_over_epsilon": 2, "beta": 100}),
+    ],
+)
+def test_sound_cells_raise_no_doubt(config, kind, table, cell):
+    massart = {"learner": "average", "noise": "massart", "epsilon": 0.2}
+    shared = {
+        "massart": massart | {"eta": [0.2], "samples": [300]},
+        "sample-size": massart | {"eta": 0.2},
+        "agnostic": {"marginal": "sphere", "d": 3, "epsilon": 0.05, "degree": 3},
+    }
+    rows = run_cell(kind, config | {"sweep_trials": 2}, **shared[kind] | cell)[table]
+    assert [(row["cross_checked"], doubt(row)) for row in rows] == [(1, None)] * 2
