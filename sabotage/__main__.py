@@ -19,11 +19,13 @@ def baseline(chosen: list[bugs.Bug]) -> Baseline:
     wanted = list({repr(one): one for bug in chosen for one in bug.claims.items()}.values())
     with scratch.copy(None) as project:
         found = scratch.verdicts(project, wanted)
-        for (claim, _), entry in zip(wanted, found, strict=True):
-            if entry["verdict"] in ("inconclusive", scratch.CRASHED):
-                sys.exit(f"Without any bug, {claim}: {entry['verdict']}: {entry['reason']}")
-        if test := scratch.first_failure(project, sorted({t for b in chosen for t in b.tests})):
-            sys.exit(f"Without any bug, {test} fails.")
+        test = scratch.first_failure(project, sorted({t for bug in chosen for t in bug.tests}))
+    faults = [f"{test} fails"] if test else []
+    for (claim, _), entry in zip(wanted, found, strict=True):
+        if entry["verdict"] in ("inconclusive", scratch.CRASHED):
+            faults.append(f"{claim}: {entry['verdict']}: {entry['reason']}")
+    if faults:
+        sys.exit("\n".join(["Without any bug:", *faults]))
     return {repr(one): entry["verdict"] for one, entry in zip(wanted, found, strict=True)}
 
 

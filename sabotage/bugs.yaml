@@ -311,8 +311,8 @@ two-rounds-short:
   area: learners
   what: The paper's algorithm stops two rounds early.
   file: learners/localization/abl.py
-  old: constants.rounds(task.epsilon) + 1):
-  new: constants.rounds(task.epsilon) - 1):
+  old: "constants.rounds(task.epsilon) + 1):"
+  new: "constants.rounds(task.epsilon) - 1):"
   claims: *malicious
   tests: *tiny_errors
 
@@ -405,7 +405,7 @@ examiner-search-one-step:
   file: trials/examiner.py
   old: STARTS, STEPS = 6, 8
   new: STARTS, STEPS = 6, 1
-  claims: { abl-lem-3.5: eq-15 }
+  claims: { abl-lem-3.5: eq-9 }
   tests: test_examiner.py
 
 binomial-level-too-lax:

@@ -13,7 +13,7 @@ grids:
   one_shot_d: [10]
   passive_epsilon: []
   agnostic_d: [5]
-  degree: [3]
+  degree: [1, 3]
   lemma_d: [10]
   long_points_m: [1000, 4000]
   massart_eta: []
