@@ -25,7 +25,8 @@ class Entrant:
     learn: Callable[[Oracle, Task], Hypothesis]
     samples: int = SAMPLES
     needs_margin: bool = False
-    constants: Mapping[str, Any] = field(default_factory=dict)  # of one of ours
+    endgame: Callable[[Array, Oracle, Task], Hypothesis] | None = None  # from a given start
+    constants: Mapping[str, Any] = field(default_factory=dict)  # of a built-in learner
 
 
 def built_in(name: str, constants: Mapping[str, Any]) -> Entrant:
@@ -35,7 +36,12 @@ def built_in(name: str, constants: Mapping[str, Any]) -> Entrant:
     def learn(oracle: Oracle, task: Task) -> Hypothesis:
         return learner.learn(oracle, task, checked)
 
-    return Entrant(name, learn, needs_margin=learner.needs_margin, constants=constants)
+    def endgame(w: Array, oracle: Oracle, task: Task) -> Hypothesis:
+        assert learner.endgame
+        return learner.endgame(oracle, task, checked, w)
+
+    ending = endgame if learner.endgame else None
+    return Entrant(name, learn, SAMPLES, learner.needs_margin, ending, constants)
 
 
 def own(name: str, function: Callable[..., Any], constants: Mapping[str, Any]) -> Entrant:

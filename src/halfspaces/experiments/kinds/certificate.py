@@ -13,7 +13,7 @@ from halfspaces.core.learning import Task
 from halfspaces.core.oracle import Oracle
 from halfspaces.core.schema import Count, Number, Positive
 from halfspaces.core.seeding import generator
-from halfspaces.core.tables import Tables
+from halfspaces.core.tables import Row, Tables
 from halfspaces.experiments.trial_cells import PatternCell
 from halfspaces.problems.instances import Instance
 from halfspaces.trials import cross_checks
@@ -46,10 +46,9 @@ class Cell(PatternCell):
                 include={"samples", "angle", "rho"}
             )
             del identity["bits"]
-            if instance.trial < cross_checks.TRIALS:
+            checked: Row = {}
+            if cross_checks.due(instance):
                 checked = inherited([cross_checks.of_noise(source, identity, self.pattern)])
-            else:
-                checked = {}
             for repeat in range(self.repeats):
                 oracle = Oracle(instance.d, source.draw)
                 if self.learner == "tsybakov":

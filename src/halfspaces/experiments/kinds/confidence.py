@@ -10,6 +10,7 @@ from halfspaces.core.schema import Count, Number, Positive
 from halfspaces.core.tables import Tables
 from halfspaces.experiments.trial_cells import AttackedCell, NoiseRatio
 from halfspaces.problems.instances import Instance
+from halfspaces.trials import cross_checks
 
 
 class Cell(AttackedCell):
@@ -43,7 +44,10 @@ class Cell(AttackedCell):
         search, ratio = self.search(settings), self.eta_over_epsilon
         attack = search.worst_at(ratio, settings["search_runs"])
         shared = {"delta": self.delta, "m": self.m}
-        trials = (search.duel.trial(instance, ratio, attack)[0] for instance in instances)
+        trials = (
+            search.duel.trial(instance, ratio, attack, cross_check=cross_checks.due(instance))[0]
+            for instance in instances
+        )
         return {"confidence": [row | shared for row in trials]}
 
     def _trials(self, config: Mapping[str, Any]) -> int:

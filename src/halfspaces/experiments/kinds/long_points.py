@@ -72,7 +72,7 @@ class Cell(AttackedCell):
                 row |= trial.one_round(REPLAYED_LABELS // m if self.case == "long" else 0)
         except RunFailed as failure:
             return row | {"status": failure.status}
-        if instance.trial < self.cross_checked:
+        if cross_checks.due(instance):
             checked = cross_checks.of_noise(trial.source, row, attack)
             checked |= cross_checks.of_round(trial.observer, row, settings["constants"])
             row |= inherited([checked])

@@ -35,7 +35,7 @@ class Cell(PatternCell):
             row = outcome.row
             streak = [*streak, row["labels"]] if self.keeps_promise(row, self.eta) else []
             if len(streak) == STREAK:
-                checked = inherited([row | self.cross_checks(settings, outcome)])
+                checked = inherited([row | self.cross_checked(settings, instance, outcome)])
                 return identity | {"status": "ok", "needed": streak[0]} | checked
             size *= GROWTH
         return identity | {"status": "not-reached"}

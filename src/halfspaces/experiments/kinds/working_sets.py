@@ -6,9 +6,10 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from halfspaces.core.schema import Count
-from halfspaces.core.tables import Tables
+from halfspaces.core.tables import COLUMNS, Tables
 from halfspaces.experiments.trial_cells import AttackedCell, NoiseRatio
 from halfspaces.problems.instances import Instance
+from halfspaces.trials import cross_checks
 from halfspaces.trials.examiner import Examiner
 
 
@@ -39,14 +40,16 @@ class Cell(AttackedCell):
         return 5.0 * self.scale * float(settings["trials"]) * self.trial_seconds()
 
     def run(self, settings: dict[str, Any], instances: list[Instance]) -> Tables:
-        search = self.search(settings, instances, "lemmas")
-        attack = search.worst(self.eta_over_epsilon)
+        search = self.search(settings)
+        attack = search.worst_at(self.eta_over_epsilon)
         shared = {"scale": self.scale, "xi": settings["constants"]["xi"]}
         rows = []
         for instance in [one for one in instances if one.role == "fresh"][: settings["trials"]]:
-            trial, rounds = search.duel.trial(instance, self.eta_over_epsilon, attack, Examiner)
+            trial, rounds = search.duel.trial(
+                instance, self.eta_over_epsilon, attack, Examiner, cross_checks.due(instance)
+            )
             rows += [one | shared | {"status": "ok"} for one in rounds if one["phase"] == "main"]
             if trial["status"] != "ok":  # the round that failed has nothing else to show
-                lost = ("attack_parameters", "labels", "draws", "rounds", "steps")
-                rows.append({key: trial[key] for key in trial if key not in lost} | shared)
+                shown = (trial.keys() & COLUMNS["working_sets"]) - {"steps", "weight_kept"}
+                rows.append({key: trial[key] for key in shown} | shared)
         return {"working_sets": rows}

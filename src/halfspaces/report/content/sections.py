@@ -2,12 +2,14 @@
 
 from halfspaces.report.content import (
     accuracy,
+    adversary,
     constants,
     localization,
     method,
     prior_work,
     rates,
     slides,
+    small_delta,
     verdicts,
     your_learners,
 )
@@ -24,9 +26,13 @@ def all_tables(results: Results) -> dict[str, Table]:
         "table2": rates.table_2(results),
         "your-learners": your_learners.tolerances(results),
         "crossover": prior_work.crossover(results),
+        "crossover-by-epsilon": prior_work.crossover_by_epsilon(results),
+        "by-attack": adversary.by_family(results),
         "agreement": prior_work.agreement(results),
         "admissibility": constants.admissibility(results),
         "certified": constants.certified(results),
+        "long-points": small_delta.long_points(results),
+        "confidence": small_delta.confidence(results),
         "noise-models": slides.by_noise_model(results),
         "other-problems": slides.other_problems(results),
         "equal-draws": slides.equal_draws(results),
@@ -40,6 +46,17 @@ def all_tables(results: Results) -> dict[str, Table]:
 
 def all_quoted(results: Results) -> Quoted:
     """Every value that the prose may quote, by its key."""
-    sections = (method, rates, localization, prior_work, slides, accuracy, your_learners, verdicts)
+    sections = (
+        adversary,
+        method,
+        rates,
+        localization,
+        prior_work,
+        small_delta,
+        slides,
+        accuracy,
+        your_learners,
+        verdicts,
+    )
     for section in sections:
         yield from section.quoted(results)

@@ -11,6 +11,7 @@ from halfspaces.core.doubts import doubt
 from halfspaces.core.seeding import generator
 from halfspaces.core.tables import Row
 from halfspaces.problems.attacks import Candidate
+from halfspaces.problems.instances import Instance
 from halfspaces.problems.problem import Source
 from halfspaces.trials.cross_checks import errors, noise_rate, solvers
 from halfspaces.trials.entrants import Entrant
@@ -21,8 +22,12 @@ TRIALS = 2  # of a cell
 WITH_FIGURE_2 = ("abl", "abl-as-printed", "abl-no-localization", "abl-passive")
 
 
+def due(instance: Instance) -> bool:
+    return instance.trial < TRIALS
+
+
 def of(outcome: Outcome, entrant: Entrant, attack: Candidate | None) -> Row:
-    """More columns for the trial's row. A finite problem has no attack."""
+    """More columns for the trial's row. A pattern of flip rates needs no `attack`."""
     row, observer, hypothesis = outcome.row, outcome.observer, outcome.hypothesis
     found = of_noise(observer.source, row, attack) | {
         "labels_low": min(observer.revealed, observer.drawn),

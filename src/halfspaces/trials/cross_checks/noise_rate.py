@@ -34,9 +34,9 @@ def realized(
         return _flipping(probe, None if noise == "tsybakov" else eta)
     if isinstance(probe, malicious.Noise):
         return _malicious(probe, eta)
-    if isinstance(probe, label.Noise) and attack is not None:
-        return _label(probe, eta, must_spend=attack.function is None)
-    return {}
+    if isinstance(probe, label.Noise) and attack is not None and attack.function is None:
+        return _label(probe, eta)
+    return {}  # a user's flips are weighed as they are chosen, and need not spend eta
 
 
 class _AtTheOrigin(malicious.MaliciousAttack):
@@ -54,14 +54,14 @@ def _malicious(probe: malicious.Noise, eta: float) -> Row:
     return _columns(np.count_nonzero(~batch.x.any(axis=1)), batch.draws, eta, eta)
 
 
-def _label(probe: label.Noise, eta: float, must_spend: bool) -> Row:
-    """A user's attack need not spend its budget. One of ours has room for epsilon at least."""
+def _label(probe: label.Noise, eta: float) -> Row:
+    """An attack's slab may be full before eta is spent, but it has room for epsilon at least."""
     problem = probe.problem
     batch = probe.draw(
         LABEL_FACTOR * points(problem.marginal.d), Band(problem.target, _reach(probe))
     )
     flips = np.count_nonzero(batch.y * (batch.x @ problem.target) < 0)
-    least = SPENT * min(eta, problem.epsilon) if must_spend else 0
+    least = SPENT * min(eta, problem.epsilon)
     return _columns(flips, batch.draws, least, (1 + QUADRATURE) * eta)
 
 
