@@ -8,15 +8,23 @@ from halfspaces.report.render.table import Table
 OPENING = """\
 # Would the audit notice a bug?
 
-`./run sabotage` plants each bug of `sabotage/bugs.yaml` in a scratch copy of the project, and writes
-this page and `results/sabotage.csv`, which also gives each verdict's reason. Name some bugs to try
-only those. The command fails if a bug is caught by nothing, or if one in scoring, noise or a solver
-changes no verdict.
+This is a stored result, and no run of the pipeline or the tests refreshes it. `./run sabotage`
+writes it as `results/sabotage.md`, which `./run docs` copies here, and `results/sabotage.csv`,
+which also gives each verdict's reason.
 
-For each bug, a few checks of the project's own claims are judged on `sabotage/config.yaml`, and a
-few tests are run, with the bug and without it. A dash means that none of those few noticed. The bugs
-were written by a model that knew the checks, so they show what is covered, and are no sample of the
-bugs that could occur. [Cross-checks](tables.md#cross-checks) says what is measured twice.
+## Method
+
+Each bug of `sabotage/bugs.yaml` is planted in a scratch copy of the project. A few checks of the
+project's own claims are judged on the small grids of `sabotage/config.yaml`, and a few tests are
+run, with the bug and without it. A crash does not count as a verdict. The command fails if a bug is
+caught by nothing, or if one in scoring, noise or a solver changes no verdict. Name some bugs to try
+only those.
+
+A dash means that none of those few noticed. The bugs were written by a model that knew the checks,
+so they show what is covered, and are no sample of the bugs that could occur.
+[Cross-checks](audit.md#cross-checks) says what is measured twice.
+
+## Result
 """
 
 

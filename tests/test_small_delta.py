@@ -6,6 +6,7 @@ import pytest
 from helpers import ROOT, instance, make_cell, run_cell
 from scipy import stats
 
+from halfspaces import learners
 from halfspaces.core.schema import listed
 from halfspaces.pipeline.plan import Plan
 from halfspaces.problems.attacks import Candidate
@@ -74,12 +75,14 @@ def test_labels_and_trials_grow_as_delta_falls(config):
 def test_a_verdict_that_rests_on_the_cap_says_so(raw_config, monkeypatch):
     monkeypatch.chdir(ROOT)
     plan = Plan(raw_config)
+    with_the_cap = {name for name, one in learners.every().items() if one.section == "abl"}
+    with_the_cap.remove("abl-as-printed")
     capped = [
         job
         for job in plan.jobs.values()
         if job.coordinates.get("noise") == "malicious"
         and job.coordinates["marginal"] != "sphere"
-        and {"abl", "abl-passive", "abl-no-removal"} & set(listed(job.coordinates["learner"]))
+        and with_the_cap & set(listed(job.coordinates["learner"]))
     ]
     resting = [
         claim
@@ -88,5 +91,5 @@ def test_a_verdict_that_rests_on_the_cap_says_so(raw_config, monkeypatch):
         if any(job.may_hold(c.table, c.rows) for c in claim.checks.values() for job in capped)
     ]
     assert len(resting) > 5
-    silent = [claim.id for claim in resting if "norm cap" not in f"{claim.statement} {claim.note}"]
+    silent = [claim.id for claim in resting if "norm cap" not in claim.statement]
     assert silent == []

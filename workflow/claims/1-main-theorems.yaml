@@ -60,12 +60,32 @@
       <<: *malicious_epsilon
       rows: *label
 
+- id: abl-thm-1.2-confidence
+  source: paper
+  location: Theorems 1.2 and E.1, dependence on the failure probability
+  statement: >-
+    On the sphere, Figure 3 misses $\epsilon$ with probability at most $\delta$, if the labels of a
+    round grow as $\log(1/\delta)$.
+  note: At one small $d$. The control holds the sample of the largest $\delta$ to the smallest.
+  uses: [abl-thm-e.1]
+  checks:
+    one-in-a-thousand: &confidence
+      check: failure-rate
+      table: confidence
+      rows: { delta: 0.001 }
+      holds: error <= epsilon
+      delta: 0.001
+      control: { rows: { delta: 0.1 }, delta: 0.001 }
+    one-in-a-hundred: { <<: *confidence, rows: { delta: 0.01 }, delta: 0.01 }
+    one-in-ten: { <<: *confidence, rows: { delta: 0.1 }, delta: 0.1 }
+
 - id: abl-thm-1.3
   source: paper
   location: Theorem 1.3
   statement: >-
     For every isotropic log-concave marginal, malicious noise of rate
     $c\epsilon/\log^2(1/\epsilon)$ is tolerated, with $c$ free of $d$.
+    (Tested with our norm cap on dirty points.)
   figure: tolerance_by_epsilon
   uses: [abl-thm-4.2, abl-f.2-log-concave-admissible, abl-app-b-initialisation]
   checks:
@@ -122,11 +142,12 @@
     On the sphere, Figure 1 with geometrically shrinking $b_k$, $r_k$ and $\tau_k$ reaches
     error $\epsilon$ in $\lceil\log_2(1/\epsilon)\rceil$ rounds of
     $O(d(d+\log(k/\delta)))$ labels, if $\eta \le c\epsilon$.
+    (Dirty points that lie off the sphere meet our norm cap.)
   figure: error_by_round
   uses: [abl-c.1-halving, abl-step-3.1-sigma, abl-step-sample-sizes]
   checks:
     guarantee: *malicious_guarantee
-    # Figure 1 has no step that drops a point for lying off the sphere.
+    # Figure 1 has no step that drops a point for lying off the sphere; Section 3.1 assumes one.
     guarantee-off-the-sphere:
       <<: *malicious_guarantee
       rows: { learner: abl, marginal: open-sphere, eta_over_epsilon: 0.25 }
@@ -166,8 +187,32 @@
     For $\lambda$-admissible marginals, Figure 1 tolerates malicious noise of rate
     $c\epsilon/\log^\lambda(1/\epsilon)$, with $O(\log(1/\epsilon))$ rounds of
     $O(d\log(d/\epsilon\delta)(d+\log(k/\delta)))$ labels.
-  figure: tolerance_by_epsilon
+  note: >-
+    With $m_k$ polylogarithmic in $1/\delta$, the chance of failure must fall faster than every
+    power of $m_k$; over three rounds we ask for $m_k^{-4}$. This is Figure 1 with no norm cap, and
+    one legal output of Figure 2. The theorem may choose other parameters than ours, so a failure
+    does not refute it.
+  figure: long_points
+  erratum: long-dirty-points
   uses: [abl-d.4-contraction, abl-step-4.2-labels, abl-step-sample-sizes]
+  checks:
+    long-points:
+      check: slope
+      table: long_points
+      rows: { learner: abl-as-printed, case: whole run }
+      y: chance
+      x: m
+      big_o: m**-4
+      margin: 0.1
+      control: { big_o: m**-5 }
+
+- id: abl-thm-4.2
+  reading: repaired
+  source: paper
+  location: Theorem 4.2
+  statement: >-
+    The same, with our norm cap: Figure 2 gives no weight to points longer than $\sqrt{d}\ln n_k$.
+  figure: tolerance_by_epsilon
   checks:
     guarantee: *concave_malicious_guarantee
     guarantee-on-the-sphere: *malicious_guarantee
@@ -178,6 +223,13 @@
       <<: *labels_in_epsilon
       rows: { learner: abl, noise: malicious }
       big_o: log(1 / epsilon)**2
+    long-points:
+      check: bound
+      table: long_points
+      rows: { learner: abl, case: whole run }
+      value: chance
+      at_most: m**-4
+      control: { rows: { learner: abl-as-printed } }
 
 - id: abl-thm-e.1
   source: paper
@@ -247,6 +299,7 @@
   statement: >-
     For isotropic log-concave marginals, passive Figure 1 tolerates malicious noise
     $\eta = \Omega(\epsilon/\log^2(1/\epsilon))$.
+    (Tested with our norm cap on dirty points.)
   note: *passive
   figure: tolerance_by_epsilon
   uses: [abl-thm-1.3]
@@ -275,6 +328,7 @@
   statement: >-
     For isotropic log-concave marginals, the active learners tolerate
     $\eta = \Omega(\epsilon/\log^2(1/\epsilon))$ in both noise models.
+    (Tested with our norm cap on dirty points.)
   figure: tolerance_by_epsilon
   uses: [abl-thm-1.3, abl-thm-1.4]
   checks:
@@ -303,6 +357,7 @@
   location: Abstract; Section 1.1, item 4
   statement: >-
     Labels grow polylogarithmically in $1/\epsilon$, and as $\log(1/\epsilon)$ on the sphere.
+    (Tested with our norm cap on dirty points.)
   note: Labels include those of Appendix B's initialization.
   figure: labels
   uses: [abl-step-c.1-labels, abl-thm-4.2, abl-thm-e.1]
@@ -321,6 +376,7 @@
   statement: >-
     The results extend to $\beta$-log-concave marginals with small $\beta$, which include
     some mixtures.
+    (Tested with our norm cap on dirty points.)
   note: The paper gives no threshold on $\beta$; one bimodal mixture of two Gaussians is run.
   uses: [abl-thm-4.2]
   checks:

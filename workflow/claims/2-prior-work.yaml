@@ -401,7 +401,9 @@
 - id: abl-text-proper
   source: paper
   location: Section 1.1, proper learning
-  statement: Every algorithm of the paper returns a linear separator.
+  statement: >-
+    Every algorithm of the paper returns a linear separator.
+    (Tested with our norm cap on dirty points.)
   note: >-
     What is returned is $v_k/\|v_k\|$, which is a separator unless $v_k = 0$. The check is on the
     rounds whose ball holds the origin, where that could happen.

@@ -8,6 +8,7 @@
   statement: >-
     Runs from a random $u$ and from $-u$, and a test on $O(\log(1/\delta))$ examples, give a start
     at an acute angle to the target.
+    (Tested with our norm cap on dirty points.)
   note: The test has the same size at every $d$. The control is $u$ itself.
   checks:
     acute:

@@ -124,6 +124,7 @@
   location: Theorems 4.2 and E.1, bounded support
   statement: >-
     With support in a ball of radius $R$, $O(R^2(d+\log(k/\delta)))$ labels a round suffice.
+    (Tested with our norm cap on dirty points.)
   note: The sphere and the cube have $R^2 = O(d)$.
   uses: [abl-d.4-contraction, abl-lem-d.6, abl-lem-h.2]
   checks:
@@ -231,6 +232,7 @@
   statement: >-
     If $\xi > 2\eta$, Figure 2 keeps weight $1-\xi$ and brings every local second moment to at most
     $c\ln^\lambda(1+1/\gamma)(r^2+\gamma^2)$.
+    (Tested with our norm cap on dirty points.)
   note: The moment comes from a maximizer that shares no search with Figure 2's.
   erratum:
     key: gamma-for-its-square
@@ -447,7 +449,9 @@
 - id: abl-lem-d.8
   source: paper
   location: Lemma D.8
-  statement: For admissible marginals too, $p$ is within total variation $\xi$ of uniform.
+  statement: >-
+    For admissible marginals too, $p$ is within total variation $\xi$ of uniform.
+    (Tested with our norm cap on dirty points.)
   tuned: false
   note: We take for $\xi$ the weight actually removed, the least value that the lemma allows.
   checks:
@@ -466,6 +470,7 @@
   statement: >-
     Lemma C.9's two comparisons hold for admissible marginals, with $z_k$ scaled by
     $\ln^{\lambda/2}(1+1/b_k)$.
+    (Tested with our norm cap on dirty points.)
   note: We take the three constants as 1 and $\lambda = 0$, and drop $\kappa/32$.
   uses: [abl-thm-d.1, abl-lem-d.2, abl-lem-d.5, abl-lem-d.8, abl-step-d.9-xi]
   checks:
@@ -570,7 +575,9 @@
 - id: abl-d.4-contraction
   source: paper
   location: Appendix D.4, the induction
-  statement: With high probability, the error after round $k$ is at most $M^{-k}$.
+  statement: >-
+    With high probability, the error after round $k$ is at most $M^{-k}$.
+    (Tested with our norm cap on dirty points.)
   note: It is once printed as $M^k$, which says nothing.
   figure: error_by_round
   erratum: sign-of-the-exponent

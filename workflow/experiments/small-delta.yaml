@@ -33,5 +33,5 @@ confidence:
   epsilon: 1e-2
   eta_over_epsilon: 0.25
   delta: { grid: delta }
-  labels_per_log: 30
-  least_factor: 30
+  labels_per_log: 12 # so few that runs do fail at the largest delta
+  least_factor: 100

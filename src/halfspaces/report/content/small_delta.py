@@ -3,11 +3,11 @@
 import pandas as pd
 
 from halfspaces.core.binomial import upper_bound
-from halfspaces.report.render.cells import Math, Quoted, grid_value, number
+from halfspaces.report.render.cells import Cell, Math, Quoted, grid_value, number
 from halfspaces.report.render.table import Row, Table
 from halfspaces.report.results import Results
 
-CASES = {
+CASES: dict[str, tuple[str, Cell]] = {
     "long": ("One round", Math("m/2")),
     "under the cap": ("One round", "just under the cap"),
     "half the cap": ("One round", "half the cap"),
