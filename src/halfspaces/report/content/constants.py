@@ -3,7 +3,7 @@
 import numpy as np
 
 from halfspaces.report.names import MARGINALS, name
-from halfspaces.report.render.cells import Math, Phrase, number
+from halfspaces.report.render.cells import Cell, Math, Number, Phrase, number
 from halfspaces.report.render.table import Row, Table
 from halfspaces.report.results import Results
 
@@ -31,27 +31,47 @@ def admissibility(results: Results) -> Table:
 
 
 def certified(results: Results) -> Table:
-    """The noise rate and the labels that the proofs give, beside those of our runs."""
-    rows: list[Row] = []
-    for marginal, noise in (("sphere", "malicious"), ("gaussian", "label")):
-        found = results.rows("quantities", quantity="certified", marginal=marginal)
-        proof = found.set_index("case")["value"]
-        problem = {"learner": "abl", "marginal": marginal, "noise": noise}
-        measured = results.rows("tolerance", **problem)
-        size = results.config["learners"]["abl"]["m"]
-        rows.append(
-            [
-                f"{name(marginal)}, {noise}",
-                *(number(proof[key], 3) for key in ("band", "kappa", "spread")),
-                number(proof["ratio"], 1),
-                number((measured["tolerance"] / measured["epsilon"]).min()),
-                number(proof["labels"], 1),
-                number(size["per_dimension"] * found["d"].max() + size["plus"]),
-            ]
-        )
-    header: Row = [
-        *("Case", "Band", Math(r"\kappa"), Math(r"z/\tau")),
-        *(Phrase(Math(r"\eta/\epsilon"), " proved"), "measured", "Labels proved", "used"),
+    """The constants that meet all the repaired inequalities, and the noise that they tolerate."""
+    malicious = _certified(results, "sphere", "malicious")
+    flipped = _certified(results, "sphere", "label")
+    flipped |= {"ratio": flipped["label-ratio"], "xi": np.nan}  # Figure 3 removes no outliers
+    gaussian = _certified(results, "gaussian", "label")
+
+    def each(label: Cell, case: str, digits: int = 2) -> Row:
+        columns = (malicious, flipped, gaussian)
+        return [label, *(number(column.get(case), digits) for column in columns)]
+
+    def scaled(label: str, case: str, gaussian_unit: str) -> Row:
+        on_sphere = Phrase(Number(malicious[case]), Math(r"\cdot 2^{-k}/\sqrt{d}"))
+        for_gaussian = Phrase(Number(gaussian[case]), Math(rf"\cdot {gaussian_unit}"))
+        return [Math(label), on_sphere, on_sphere, for_gaussian]
+
+    radius = Math(r"\pi 2^{-k}")
+    constants: list[Row] = [
+        scaled("b_k", "band", "2^{-k}"),
+        [Math("r_k"), radius, radius, Math(r"\min(\pi 2^{1-k}, \pi/2)")],
+        scaled(r"\tau_k", "tau", r"\min(b_{k-1}, 1)"),
+        each(Math(r"\kappa"), "kappa"),
+        each(Math(r"\xi"), "xi"),
+        each(Phrase(Math(r"z_k/\tau_k"), " at most"), "spread"),
     ]
+    noise = [
+        each(Phrase(Math("c"), " proved, in ", Math(r"\eta \le c\epsilon")), "ratio"),
+        each(Phrase("Least ", Math(r"\eta/\epsilon"), " measured"), "measured"),
+    ]
+    labels = [each("Labels by Lemma H.2, roughly", "labels", 1), each("Labels used", "used")]
+    problems = (("sphere", "malicious"), ("sphere", "label"), ("gaussian", "label"))
+    header: Row = ["Quantity", *(f"{name(marginal)}, {kind}" for marginal, kind in problems)]
     source = f"{SOURCE} and tolerance.csv"
-    return Table("What the proofs certify", "lrrrrrrr", header, [rows], source)
+    return Table("What the proofs certify", "lrrr", header, [constants, noise, labels], source)
+
+
+def _certified(results: Results, marginal: str, noise: str) -> dict[str, float]:
+    """The cases of the quantity `certified`, with the tolerance and the labels of our runs."""
+    found = results.rows("quantities", quantity="certified", marginal=marginal)
+    measured = results.rows("tolerance", learner="abl", marginal=marginal, noise=noise)
+    size = results.config["learners"]["abl"]["m"]
+    return dict(zip(found["case"], found["value"], strict=True)) | {
+        "measured": (measured["tolerance"] / measured["epsilon"]).min(),
+        "used": size["per_dimension"] * found["d"].max() + size["plus"],
+    }
