@@ -1,6 +1,7 @@
 """Plant each bug in a scratch copy, and see which verdict and which test catch it."""
 
 import argparse
+import csv
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +12,7 @@ from halfspaces.core.tables import Row
 from sabotage import bugs, page, scratch
 
 COLUMNS = ("bug", "area", "what", "file", "claim", "before", "after", "reason", "test", "caught")
+TABLE = bugs.ROOT / "results/sabotage.csv"
 Baseline = dict[str, str]  # the verdict without any bug, by a claim and its checks
 
 
@@ -46,6 +48,16 @@ def attempt(name: str, bug: bugs.Bug, before: Baseline) -> Row:
     return row
 
 
+def record(row: Row, names: list[str]) -> None:
+    """The row replaces that of an earlier run. The page is written once every bug has a row."""
+    stored = TABLE.read_text(encoding="utf-8").splitlines() if TABLE.exists() else []
+    by_name: dict[str, Row] = {one["bug"]: one for one in (*csv.DictReader(stored), row)}
+    rows = [by_name[name] for name in names if name in by_name]
+    write_csv(TABLE, COLUMNS, rows)
+    if len(rows) == len(names):
+        write_text(TABLE.with_suffix(".md"), page.text(rows))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./run sabotage", description=__doc__)
     parser.add_argument("names", nargs="*", help="bugs of sabotage/bugs.yaml; by default, all")
@@ -59,12 +71,13 @@ def main() -> None:
         parser.error("--cores must be at least 1")
 
     before = baseline(list(chosen.values()))
+    survivors = []
     with ThreadPoolExecutor(given.cores) as pool:
-        rows = list(pool.map(lambda name: attempt(name, chosen[name], before), chosen))
-    if chosen.keys() == every.keys():
-        write_csv(bugs.ROOT / "results/sabotage.csv", COLUMNS, rows)
-        write_text(bugs.ROOT / "results/sabotage.md", page.text(rows))
-    if survivors := [row["bug"] for row in rows if not row["caught"]]:
+        for row in pool.map(lambda name: attempt(name, chosen[name], before), chosen):
+            record(row, list(every))
+            if not row["caught"]:
+                survivors.append(row["bug"])
+    if survivors:
         sys.exit(f"Not caught as they must be: {', '.join(survivors)}")
 
 

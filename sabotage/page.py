@@ -18,7 +18,7 @@ Each bug of `sabotage/bugs.yaml` is planted in a scratch copy of the project. A 
 project's own claims are judged on the small grids of `sabotage/config.yaml`, and a few tests are
 run, with the bug and without it. A crash does not count as a verdict. The command fails if a bug is
 caught by nothing, or if one in scoring, noise or a solver changes no verdict. Name some bugs to try
-only those.
+only those, and replace their rows.
 
 A dash means that none of those few noticed. The bugs were written by a model that knew the checks,
 so they show what is covered, and are no sample of the bugs that could occur.
@@ -45,7 +45,7 @@ def _bug(row: Row) -> Cell:
 
 
 def _verdict(row: Row) -> Cell:
-    if "claim" not in row:
+    if not row.get("claim"):
         return "–"
     by = " (cross-check)" if "a cross-check disagrees" in row["reason"] else ""
     return Lines(Code(row["claim"]), f"{row['before']} → {row['after']}{by}")

@@ -173,3 +173,32 @@ def test_sound_cells_raise_no_doubt(config, kind, table, cell):
     }
     rows = run_cell(kind, config | {"sweep_trials": 2}, **shared[kind] | cell)[table]
     assert [(row["cross_checked"], doubt(row)) for row in rows] == [(1, None)] * 2
+
+
+@pytest.mark.parametrize("noise", ["malicious", "label"])
+def test_cross_checks_change_no_result_and_a_ladder_gets_one(config, monkeypatch, noise):
+    config |= {"search_runs": 0, "search_trials": 1, "trials": 4, "rungs_per_doubling": 1}
+    cell = CELL | {"noise": noise}
+
+    def trials():
+        ladder = run_cell("tolerance", config, **cell, sharp=True)["ladder"]
+        return run_cell("guarantee", config, **cell, eta_over_epsilon=0.25)["guarantee"], ladder
+
+    checked = trials()
+    assert [sum("cross_checked" in row for row in rows) for rows in checked] == [2, 1]
+    monkeypatch.setattr(cross_checks, "of", lambda *_: {})
+    for rows, plain_rows in zip(checked, trials(), strict=True):
+        for row, plain in zip(rows, plain_rows, strict=True):
+            assert plain.items() <= row.items()
+
+
+@pytest.mark.parametrize(("cap", "status"), [(1, "ok"), (1e-3, "infeasible")])
+def test_working_sets_carry_their_cross_checks_even_when_a_run_fails(config, cap, status):
+    config |= {"search_trials": 1, "trials": 1}
+    config["learners"]["abl"]["c"] = cap
+    cell = CELL | {"noise": "malicious", "eta_over_epsilon": 0.05}
+    rows = run_cell("working-sets", config, **cell)["working_sets"]
+    assert {(row["status"], row["cross_checked"], doubt(row)) for row in rows} == {
+        (status, 1, None)
+    }
+    assert all(row.keys() <= {*COLUMNS["working_sets"]} for row in rows)

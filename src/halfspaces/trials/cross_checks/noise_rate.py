@@ -19,6 +19,7 @@ from halfspaces.trials.cross_checks._counts import QUADRATURE, count_limits, poi
 from halfspaces.trials.cross_checks.errors import NARROWEST, law_rows
 
 SPENT = 0.8  # the share of eta that one of our attacks on labels flips, at the least
+FINEST = 0.1  # eta / epsilon, below which the grid of `tilted` can be too rough to spend it
 LABEL_FACTOR = 3  # flips are a few percent of their band, so it takes more points
 MALICIOUS_POINTS = 3_000  # about half of them are dirty, which gives the rate to within a sixth
 
@@ -61,7 +62,7 @@ def _label(probe: label.Noise, eta: float) -> Row:
         LABEL_FACTOR * points(problem.marginal.d), Band(problem.target, _reach(probe))
     )
     flips = np.count_nonzero(batch.y * (batch.x @ problem.target) < 0)
-    least = SPENT * min(eta, problem.epsilon)
+    least = SPENT * min(eta, problem.epsilon) if eta >= FINEST * problem.epsilon else 0
     return _columns(flips, batch.draws, least, (1 + QUADRATURE) * eta)
 
 
