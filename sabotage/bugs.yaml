@@ -91,7 +91,7 @@ agnostic-error-halved:
   file: experiments/kinds/agnostic.py
   old: '"noisy_error": noisy_error}'
   new: '"noisy_error": noisy_error / 2}'
-  claims: { abl-text-kkms-regression: l2 }
+  claims: { abl-text-kkms-regression: l2, abl-text-agnostic: epsilon }
   tests: *sound_cells
 
 labels-half-price:

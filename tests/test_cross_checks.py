@@ -161,7 +161,8 @@ def test_a_failure_is_no_verdict_either_if_its_rows_are_doubted():
             "needed",
             {"marginal": "gaussian", "case": "quadrant", "d": 5, "most": 1e5},
         ),
-        ("agnostic", "agnostic", {"learner": "regression-l2", "eta_over_epsilon": 2, "beta": 100}),
+        ("agnostic", "agnostic", {"learner": "regression-l2", "degree": 3}),
+        ("agnostic", "agnostic", {"learner": "abl-agnostic", "d": 5}),
     ],
 )
 def test_sound_cells_raise_no_doubt(config, kind, table, cell):
@@ -169,7 +170,13 @@ def test_sound_cells_raise_no_doubt(config, kind, table, cell):
     shared = {
         "massart": massart | {"eta": [0.2], "samples": [300]},
         "sample-size": massart | {"eta": 0.2},
-        "agnostic": {"marginal": "sphere", "d": 3, "epsilon": 0.05, "degree": 3},
+        "agnostic": {
+            "marginal": "sphere",
+            "d": 3,
+            "epsilon": 0.05,
+            "eta_over_epsilon": 2,
+            "beta": 100,
+        },
     }
     rows = run_cell(kind, config | {"sweep_trials": 2}, **shared[kind] | cell)[table]
     assert [(row["cross_checked"], doubt(row)) for row in rows] == [(1, None)] * 2

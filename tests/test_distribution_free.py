@@ -48,6 +48,11 @@ def test_exact_error_is_what_samples_show(rng):
     batch = finite.Source(law, rng).draw(100_000)
     assert np.mean(np.sign(batch.x @ w) != batch.y) == pytest.approx(law.error(w), abs=0.006)
     assert (law.opt, law.under("rcn", 0.3).opt) == pytest.approx((0.04, 0.3))
+    # A random w errs half the time whatever the noise, but the target errs only on the flips.
+    law, target = finite.at_random(200, 5, 0.3, rng), np.eye(5)[0]
+    batch = finite.Source(law, rng).draw(100_000)
+    flipped = np.mean(np.sign(batch.x @ target) != batch.y)
+    assert flipped > 0.1 and flipped == pytest.approx(law.error(target), abs=0.006)
 
 
 @given(seeds, st.integers(0, 32))

@@ -35,7 +35,7 @@ def limits(hypothesis: Hypothesis, source: Source, row: Row, rng: np.random.Gene
     found = columns("error", disagreement) | columns("disagreement", disagreement)
     if "noisy_error" in row:
         # The flips are rare, so enough of them take a larger sample.
-        batch = probe.draw(min(round(300 / row["eta"]), 10 * points(row["d"])), None)
+        batch = probe.draw(min(round(2 * TEST_FLIPS / row["eta"]), 10 * points(row["d"])), None)
         wrong = np.count_nonzero(_positive(hypothesis, batch.x) != (batch.y > 0))
         noisy = poisson_limits(int(wrong), len(batch.y))
         found |= columns("noisy_error", for_an_estimate(noisy, TEST_FLIPS / row["eta"]))
