@@ -43,6 +43,8 @@ grids:
   agnostic_epsilon: [2e-2, 1e-3]
   degree: [1, 3, 7]
   lemma_d: [10, 20]
+  long_points_m: [250, 1000, 4000, 16000] # labels a round, against long dirty points
+  delta: [1e-1, 1e-2, 1e-3] # failure probabilities at which Theorem 1.2 is tried
   exact_d: [5, 7, 10, 20, 40, 80, 160, 1e3, 1e4, 1e5, 1e6] # earlier learners, by formula
   astronomical_d: [1e8, 1e10, 1e12, 1e14] # where the published PCA filters begin to act
   exact_epsilon: [0.15, 1e-1, 1e-2, 7.8125e-3, 1e-3, 1e-4, 1e-6, 1e-8]

@@ -26,6 +26,8 @@ grids:
   agnostic_epsilon: [2e-2, 1e-2]
   degree: [1, 3]
   lemma_d: [10]
+  long_points_m: [250, 1000]
+  delta: [1e-1]
   massart_eta: [0.4]
   massart_samples: [1000]
   bits: [4]

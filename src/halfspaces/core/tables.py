@@ -37,7 +37,7 @@ SYMBOLS = ("k", "n", "t", "theta", "delta")
 TEXT = (
     *("learner", "marginal", "noise", "attack", "attack_parameters"),
     *("method", "status", "purpose", "phase", "quantity", "case", "dataset", "notes"),
-    *("family", "made_for"),
+    *("family", "made_for", "doubt"),
     *("obtained", "symbols"),
     *("proof", "location", "step", "statement", "outcome", "tool", "example"),
 )
@@ -87,6 +87,9 @@ COLUMNS = {
         "alpha sigma trial x1 x2 value reference obtained symbols "
         "C K c1 c4 c6 ell gamma kappa m rho u1 z "
         "across display length log_norm maximum opt rounds rules sector threshold",
+        "confidence": f"{_SCORED} delta m",
+        "long_points": f"{_TRIAL} status case m length kappa copies chance deviation_chance "
+        "replays failures",
         "proofs": "proof location case step statement outcome tool example value bound tests",
         "rounds": _ROUND,
         "working_sets": f"{_ROUND} status scale xi band_error variation moment clean_excess "
@@ -98,6 +101,34 @@ COLUMNS = {
         "adult": f"learner noise case {_PUBLISHED} noiseless",
     }.items()
 }
+
+# The columns that a second measurement limits: what sets the limits, and which of them it sets.
+CROSS_CHECKED = {
+    "error": ("fresh points", "low high"),
+    "disagreement": ("fresh points", "low high"),
+    "noisy_error": ("fresh points", "low high"),
+    "band_error": ("fresh points", ""),  # checked within its trial, which keeps only the doubt
+    "labels": ("a second count", "low high"),
+    "draws": ("a second count", "low high"),
+    "realized_eta": ("the nominal noise rate", "low high"),
+    "hinge_gap": ("kappa / 8", "high"),
+    "step_over_radius": ("the two balls", "high"),
+    "moment_over_cap": ("Figure 2", "high"),
+    "weight_kept": ("Figure 2", "low"),
+}
+_SECOND_MEASUREMENTS = (
+    *("realized_eta", "hinge_gap", "step_over_radius", "moment_over_cap", "weight_kept"),
+    *(f"{name}_{end}" for name, (_, ends) in CROSS_CHECKED.items() for end in ends.split()),
+)
+_OF_TRIALS = ("guarantee", "ladder", "agnostic", "confidence")
+_RESTING_ON_TRIALS = (
+    *("tolerance", "by_attack", "rounds", "working_sets"),
+    *("needed", "certificates", "long_points"),
+)
+for _table in (*_OF_TRIALS, *_RESTING_ON_TRIALS):
+    COLUMNS[_table] += ("cross_checked", "doubt")
+for _table in _OF_TRIALS:
+    COLUMNS[_table] += _SECOND_MEASUREMENTS
 
 ON_REQUEST = ("adult", "found")  # tables that the default run does not build
 
@@ -116,6 +147,8 @@ ABOUT = {
     "quantities": "The quantities of the documents' lemmas, at each point of a grid.",
     "rounds": "Every round of the paper's algorithm, in the trials of `guarantee`.",
     "working_sets": "Rounds of the paper's algorithm, with what its lemmas bound.",
+    "confidence": "Many fresh trials, with the sample that a failure probability delta is given.",
+    "long_points": "The chance that long dirty points spoil a round, or a whole run.",
     "snapshot": "The points of one run's working sets, for drawing.",
     "comparison": "Cross-validated accuracy on fixed data sets.",
     "synthetic": "The synthetic experiment of Chen, Koehler, Moitra and Yau, beside their figures.",

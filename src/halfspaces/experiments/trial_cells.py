@@ -17,7 +17,7 @@ from halfspaces.problems.attacks import Candidate
 from halfspaces.problems.instances import Instance, finite_dimension, marginal_names
 from halfspaces.problems.problem import NoisySource, Source
 from halfspaces.problems.setting import Setting
-from halfspaces.trials import entrants, pool, runner
+from halfspaces.trials import cross_checks, entrants, pool, runner
 from halfspaces.trials.attack_search import AttackSearch, families
 from halfspaces.trials.duel import Duel
 from halfspaces.trials.listed import candidates, meeting
@@ -201,6 +201,14 @@ class PatternCell(TrialCell):
         if isinstance(source, NoisySource) and w is not None and not callable(w):
             row["angle"] = angle(unit(w), source.problem.target)
         return replace(outcome, row=row)
+
+    def cross_checked(
+        self, settings: dict[str, Any], instance: Instance, outcome: runner.Outcome
+    ) -> Row:
+        """The columns of a second measurement, if this instance is due one."""
+        if not cross_checks.due(instance):
+            return {}
+        return cross_checks.of(outcome, self.entrant(settings), None)
 
     def keeps_promise(self, row: Row, eta: float) -> bool:
         """Part I promises error eta + epsilon on noisy labels, Part II epsilon on clean ones."""

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from halfspaces.core.doubts import inherited
 from halfspaces.core.geometry import rotate
 from halfspaces.core.learning import Hypothesis
 from halfspaces.core.tables import Row
 from halfspaces.problems.attacks import Candidate
 from halfspaces.problems.instances import Instance
 from halfspaces.problems.problem import Source
-from halfspaces.trials import runner
+from halfspaces.trials import cross_checks, runner
 from halfspaces.trials.entrants import Entrant
 from halfspaces.trials.observers import Informant
 
@@ -40,6 +41,7 @@ class Duel:
         eta_over_epsilon: float,
         attack: Candidate,
         watcher: type[Informant] = Informant,
+        cross_check: bool = False,
     ) -> tuple[Row, list[Row]]:
         """The trial's row, and whatever the watcher recorded of its rounds."""
         eta = eta_over_epsilon * instance.epsilon
@@ -53,10 +55,13 @@ class Duel:
         self.announces, self.narrowest = observer.announced, observer.narrowest
         if not self.active:
             self.hid_its_bands |= row["labels"] < row["draws"] / 2
+        if cross_check:
+            row |= cross_checks.of(outcome, entrant, attack)
         self.after_each()
 
         shared = {"attack": attack.name, "eta_over_epsilon": eta_over_epsilon}
         work = {"rounds": observer.rounds, "steps": observer.steps}
         identity = runner.identity(self.entrant.name, instance, eta) | shared
-        records = [identity | record for record in observer.records]
+        checked = inherited([row])
+        records = [identity | record | checked for record in observer.records]
         return row | shared | attack.describe() | work, records

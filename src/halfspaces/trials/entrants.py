@@ -1,7 +1,7 @@
 """A learner of any kind, ready to run: one of ours, a user's function, or a classifier."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from math import ceil
 from typing import Any
@@ -26,6 +26,7 @@ class Entrant:
     samples: int = SAMPLES
     needs_margin: bool = False
     endgame: Callable[[Array, Oracle, Task], Hypothesis] | None = None  # from a given start
+    constants: Mapping[str, Any] = field(default_factory=dict)  # of a built-in learner
 
 
 def built_in(name: str, constants: Mapping[str, Any]) -> Entrant:
@@ -39,7 +40,8 @@ def built_in(name: str, constants: Mapping[str, Any]) -> Entrant:
         assert learner.endgame
         return learner.endgame(oracle, task, checked, w)
 
-    return Entrant(name, learn, SAMPLES, learner.needs_margin, endgame if learner.endgame else None)
+    ending = endgame if learner.endgame else None
+    return Entrant(name, learn, SAMPLES, learner.needs_margin, ending, constants)
 
 
 def own(name: str, function: Callable[..., Any], constants: Mapping[str, Any]) -> Entrant:

@@ -5,6 +5,7 @@ from math import floor, log2
 from statistics import fmean
 
 from halfspaces.core.binomial import upper_bound
+from halfspaces.core.doubts import inherited
 from halfspaces.core.tables import Row, Tables
 from halfspaces.problems.attacks import Candidate
 from halfspaces.problems.instances import Instance, noise_model
@@ -24,10 +25,16 @@ DOUBTS = {
 
 
 def measure(
-    duel: Duel, attack: Candidate, near: float, fresh: list[Instance], per_doubling: int
+    duel: Duel,
+    attack: Candidate,
+    near: float,
+    fresh: list[Instance],
+    per_doubling: int,
+    cross_check: bool = False,
 ) -> Tables:
     """The tolerance under this attack, and the trials behind it. `near` is a guess at its ratio
-    to epsilon, from which the ladder is first descended."""
+    to epsilon, from which the ladder is first descended. Only the first trial of all is
+    cross-checked, which keeps the cost small beside the ladder's."""
     epsilon, noise = fresh[0].epsilon, fresh[0].noise
     rungs = range(
         int(per_doubling * log2(LOWEST)), floor(per_doubling * log2(highest(epsilon))) + 1
@@ -41,7 +48,8 @@ def measure(
 
     def failures(rung: int) -> Iterator[bool]:
         for instance in fresh:
-            trials.append(duel.trial(instance, ratio(rung), attack)[0])
+            checked = cross_check and not trials
+            trials.append(duel.trial(instance, ratio(rung), attack, cross_check=checked)[0])
             yield harm(trials[-1]) > 1
 
     found = bracket(failures, len(fresh), DELTA, start, rungs)
@@ -56,7 +64,7 @@ def measure(
     row["limit"] = noise_model(noise).limit(epsilon)
     row["stalled"] = sum(trial["status"] not in ("ok", "infeasible") for trial in trials)
     row["status"] = _status(found, row, unseen=duel.hid_its_bands and noise == "malicious")
-    return {"tolerance": [row], "ladder": trials}
+    return {"tolerance": [row | inherited(trials)], "ladder": trials}
 
 
 def _status(found: Bracket, row: Row, unseen: bool) -> str:

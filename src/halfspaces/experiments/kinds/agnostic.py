@@ -14,6 +14,7 @@ from halfspaces.experiments.trial_cells import AttackedCell, NoiseRatio
 from halfspaces.problems.attacks import Candidate
 from halfspaces.problems.instances import Instance
 from halfspaces.problems.problem import NoisySource, Source
+from halfspaces.trials import cross_checks
 from halfspaces.trials.duel import Duel
 
 FLIPS = 1_000  # in each test sample, so errors are known to about 3%
@@ -46,7 +47,9 @@ class Cell(AttackedCell):
         duel, attack = Duel(self.entrant(settings), self.score), Candidate(**settings["attacks"][0])
         fresh = [instance for instance in instances if instance.role == "fresh"]
         trials = (
-            duel.trial(instance, self.eta_over_epsilon, attack)[0]
+            duel.trial(
+                instance, self.eta_over_epsilon, attack, cross_check=cross_checks.due(instance)
+            )[0]
             for instance in fresh[: settings["trials"]]
         )
         return {"agnostic": [row | {"degree": self.degree} for row in trials]}

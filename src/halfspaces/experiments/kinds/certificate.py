@@ -7,14 +7,16 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from halfspaces import learners
+from halfspaces.core.doubts import inherited
 from halfspaces.core.geometry import Band, rotate
 from halfspaces.core.learning import Task
 from halfspaces.core.oracle import Oracle
 from halfspaces.core.schema import Count, Number, Positive
 from halfspaces.core.seeding import generator
-from halfspaces.core.tables import Tables
+from halfspaces.core.tables import Row, Tables
 from halfspaces.experiments.trial_cells import PatternCell
 from halfspaces.problems.instances import Instance
+from halfspaces.trials import cross_checks
 
 
 class Cell(PatternCell):
@@ -44,6 +46,9 @@ class Cell(PatternCell):
                 include={"samples", "angle", "rho"}
             )
             del identity["bits"]
+            checked: Row = {}
+            if cross_checks.due(instance):
+                checked = inherited([cross_checks.of_noise(source, identity, self.pattern)])
             for repeat in range(self.repeats):
                 oracle = Oracle(instance.d, source.draw)
                 if self.learner == "tsybakov":
@@ -53,5 +58,5 @@ class Cell(PatternCell):
                     outcome = {"refuted": int(bool(module.certify(oracle, band, task, constants)))}
                 spent = {"labels": oracle.labels, "draws": oracle.draws}
                 trial = {"trial": instance.trial * self.repeats + repeat}
-                rows.append(identity | outcome | spent | trial)
+                rows.append(identity | outcome | spent | trial | (checked if repeat == 0 else {}))
         return {"certificates": rows}

@@ -6,6 +6,7 @@ from typing import Any
 from halfspaces.core.tables import Tables
 from halfspaces.experiments.trial_cells import AttackedCell, NoiseRatio
 from halfspaces.problems.instances import Instance
+from halfspaces.trials import cross_checks
 from halfspaces.trials.observers import Scorer
 
 
@@ -26,7 +27,9 @@ class Cell(AttackedCell):
         tables: Tables = {"guarantee": [], "rounds": [], "search": search.rows("guarantee")}
         for instance in instances:
             if instance.role == "fresh":
-                row, rounds = search.duel.trial(instance, self.eta_over_epsilon, attack, Scorer)
+                row, rounds = search.duel.trial(
+                    instance, self.eta_over_epsilon, attack, Scorer, cross_checks.due(instance)
+                )
                 tables["guarantee"].append(row)
                 tables["rounds"] += rounds
         return tables

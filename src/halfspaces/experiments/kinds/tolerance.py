@@ -39,7 +39,7 @@ class Cell(AttackedCell):
     ) -> Tables:
         search, rungs = self.search(settings), settings["rungs_per_doubling"]
         attack = search.strongest(settings["search_runs"], only)[0]
-        found = measure(search.duel, attack, search.ratio, instances, rungs)
+        found = measure(search.duel, attack, search.ratio, instances, rungs, cross_check=True)
         found["tolerance"][0]["search_runs"] = settings["search_runs"]
         return found | {"search": search.rows("tolerance")}
 

@@ -6,9 +6,10 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from halfspaces.core.schema import Count
-from halfspaces.core.tables import Tables
+from halfspaces.core.tables import COLUMNS, Tables
 from halfspaces.experiments.trial_cells import AttackedCell, NoiseRatio
 from halfspaces.problems.instances import Instance
+from halfspaces.trials import cross_checks
 from halfspaces.trials.examiner import Examiner
 
 
@@ -44,9 +45,11 @@ class Cell(AttackedCell):
         shared = {"scale": self.scale, "xi": settings["constants"]["xi"]}
         rows = []
         for instance in [one for one in instances if one.role == "fresh"][: settings["trials"]]:
-            trial, rounds = search.duel.trial(instance, self.eta_over_epsilon, attack, Examiner)
+            trial, rounds = search.duel.trial(
+                instance, self.eta_over_epsilon, attack, Examiner, cross_checks.due(instance)
+            )
             rows += [one | shared | {"status": "ok"} for one in rounds if one["phase"] == "main"]
             if trial["status"] != "ok":  # the round that failed has nothing else to show
-                lost = ("attack_parameters", "labels", "draws", "rounds", "steps")
-                rows.append({key: trial[key] for key in trial if key not in lost} | shared)
+                shown = (trial.keys() & COLUMNS["working_sets"]) - {"steps", "weight_kept"}
+                rows.append({key: trial[key] for key in shown} | shared)
         return {"working_sets": rows}
