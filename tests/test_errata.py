@@ -142,7 +142,7 @@ def test_an_erratum_that_recurs_is_counted_once(plan):
             exact.gaussian_disagreement_outside(1.27 / 512, pi / 512),
             2**-12,
         ),
-        ("tail-integral-display", "weaker", 0.0018216, 0.001831564),
+        ("tail-integral-display", "weaker", 2.44635e-5, 2.46820e-5),
     ],
 )
 def test_a_witness_agrees_with_floating_point(name, case, value, bound):

@@ -162,7 +162,7 @@
   tuned: false
   note: >-
     On the circle with unlimited data, the midpoint of the targets that explain the noisy law errs
-    half as much as they differ.
+    half as much as they differ. The witness has $d = 2$; the sentence names no dimension.
   erratum:
     key: kearns-li-limit
     severity: slip
@@ -269,17 +269,20 @@
 - id: abl-text-hinge-only-limit
   source: paper
   location: Section 1.2, the limit of hinge loss
-  statement: One hinge minimization tolerates no more than $O(\epsilon^2/\sqrt{d})$.
+  statement: >-
+    One hinge minimization tolerates no more than $O(\epsilon^2/\sqrt{d})$, since with more noise the
+    loss is no longer a faithful proxy for the error.
   tuned: false
   note: >-
-    An informal sentence. At $\tau = 1$ the loss is linear on the unit ball, so its minimizer is the
+    An informal sentence, which we read as a limit on the learner; as a limit on its analysis it is
+    true. At $\tau = 1$ the loss is linear on the unit ball, so its minimizer is the
     average. The slope is that of the exact minimizer at $\tau = \epsilon/\sqrt{d}$.
   figure: ladder
   erratum:
     key: hinge-limit
     severity: false
     summary: >-
-      The limit for one hinge minimization is of order $\epsilon/\sqrt{d}$, not
+      One hinge minimization can tolerate order $\epsilon/\sqrt{d}$, and not only
       $\epsilon^2/\sqrt{d}$. The smaller rate is the limit of the loss as a proxy for the error,
       which is the sentence's own reason.
     used_by: Nothing; it motivates localization.

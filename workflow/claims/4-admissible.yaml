@@ -125,7 +125,9 @@
   statement: >-
     With support in a ball of radius $R$, $O(R^2(d+\log(k/\delta)))$ labels a round suffice.
     (Tested with our norm cap on dirty points.)
-  note: The sphere and the cube have $R^2 = O(d)$.
+  note: >-
+    The sphere and the cube have $R^2 = O(d)$. For small $\delta$ under malicious noise, points beyond
+    $R$ must be dropped as well: see Lemma D.10.
   uses: [abl-d.4-contraction, abl-lem-d.6, abl-lem-h.2]
   checks:
     labels-in-d: &bounded
@@ -163,7 +165,9 @@
   erratum:
     key: labels-squared-logarithm
     severity: gap
-    summary: The proof gives a squared logarithm in the labels, where the theorems have one.
+    summary: >-
+      The proof gives a squared logarithm in the labels, where the theorems have one, and the total
+      at the end of Appendix D.4 has none.
     used_by: >-
       The count of labels in Theorems 4.2 and E.1, which stays polylogarithmic in $1/\epsilon$.
     affects_rate: false
@@ -225,6 +229,38 @@
       <<: *outside
       rows: { quantity: outside-the-band-after-a-step, case: repaired }
       control: { rows: { case: c5 / c6 } }
+
+- id: abl-step-number-of-rounds
+  source: paper
+  location: Figures 1 and 3 and Theorem E.1, the number of rounds
+  statement: >-
+    In each of the $s = \lceil\log_2(1/\epsilon)\rceil$ rounds, Appendix D.1's $M$ has $\eta M^k =
+    O(\eta/\epsilon)$.
+  tuned: false
+  note: On the sphere and for the Gaussian $M = 2$, and the step holds.
+  erratum:
+    key: too-many-rounds
+    severity: slip
+    summary: >-
+      The rounds are counted by $\log_2$, but each shrinks the band by $M$. Where $M > 2$, the last
+      bands are so thin that the noise fills them.
+    used_by: >-
+      Lemma D.9 and Theorem E.2. Taken literally it would cost a power of $\epsilon$ in the rate;
+      stopping sooner, which Theorems 1.3, 1.4 and 4.2 allow, costs nothing.
+    affects_rate: false
+  checks:
+    limit: { check: proof, proof: too-many-rounds, case: printed, control: { case: weaker } }
+
+- id: abl-step-number-of-rounds
+  reading: repaired
+  source: paper
+  location: Figures 1 and 3 and Theorem E.1, the number of rounds
+  statement: >-
+    With $s = \lceil\log_M(1/\epsilon)\rceil$, every round has $\eta M^k \le M\eta/\epsilon$, and
+    $M^{-s} \le \epsilon$.
+  tuned: false
+  checks:
+    proof: { check: proof, proof: rounds-counted-by-m, control: { case: stronger } }
 
 - id: abl-thm-d.1
   source: paper
@@ -302,11 +338,11 @@
   statement: >-
     Under malicious noise and an admissible marginal, $w_k$ errs on at most a share $\kappa$ of the
     band, except with probability $\delta/(k+k^2)$.
-  tuned: false
   note: >-
     With $m_k$ polylogarithmic in $1/\delta$, the chance of failure must fall faster than every
-    power of $m_k$; we ask for $m_k^{-2}$. This is Figure 1 with no norm cap, our constants, and one
-    legal output of Figure 2. The round starts at the error that the induction allows.
+    power of $m_k$; we ask for $m_k^{-2}$. This is Figure 1 with no norm cap, and one legal output of
+    Figure 2. The round starts at the error that the induction allows. Our $\tau_k$ and $\xi_k$ are
+    larger than Appendix D.1's, so a failure is no refutation.
   figure: long_points
   erratum: long-dirty-points
   uses: [abl-lem-d.4, abl-lem-d.9, abl-lem-d.10, abl-step-first-round]
@@ -472,7 +508,14 @@
     $\ln^{\lambda/2}(1+1/b_k)$.
     (Tested with our norm cap on dirty points.)
   note: We take the three constants as 1 and $\lambda = 0$, and drop $\kappa/32$.
-  uses: [abl-thm-d.1, abl-lem-d.2, abl-lem-d.5, abl-lem-d.8, abl-step-d.9-xi, abl-step-c.9-root]
+  uses:
+    - abl-thm-d.1
+    - abl-lem-d.2
+    - abl-lem-d.5
+    - abl-lem-d.8
+    - abl-step-d.9-xi
+    - abl-step-c.9-root
+    - abl-step-number-of-rounds
   checks:
     eq-21:
       <<: *every_round
@@ -526,11 +569,11 @@
   source: paper
   location: Lemma D.10
   statement: Lemma C.10's two approximations to within $\kappa/32$ hold for admissible marginals.
-  tuned: false
   note: >-
     The chance that Eq. 30 fails must fall faster than every power of $m_k$. We allow the whole of
     $\kappa$, look only at the target, and ask for $m_k^{-2}$. This is Figure 1 with no norm cap,
-    our constants, and one legal output of Figure 2.
+    and one legal output of Figure 2. Our $\tau_k$ and $\xi_k$ are larger than Appendix D.1's, so a
+    failure is no refutation.
   figure: long_points
   erratum:
     key: long-dirty-points
@@ -540,7 +583,7 @@
       labelled with probability of order $1/m_k$, and then outweighs the rest of $T$.
     used_by: >-
       Eq. 30, Theorem D.3 and Theorem 4.2, for small $\delta$. Giving long points no weight mends
-      all three, so Theorem 1.3 stands.
+      all three, so Theorem 1.3 stands. With bounded support, the cap must be at its radius.
     affects_rate: false
   uses: [abl-lem-d.6, abl-lem-d.7, abl-lem-h.2, abl-h-pseudo-dimension]
   checks:
@@ -601,6 +644,7 @@
   uses:
     - abl-lem-d.4
     - abl-lem-e.3
+    - abl-step-number-of-rounds
     - abl-e.2-norm
     - abl-step-e.2-sum
     - abl-lem-d.6

@@ -145,7 +145,8 @@
     C.6 has its logarithm, and may fail with probability $\delta/(6(k+k^2))$. Eq. 1 is used only for
     whole bands, with $c_1' = 1/(2c_1)$ and $c_2' = 0.4$, and Eq. 3 is proved anew with a sharper
     constant. The given equations are needed only within the unit ball, and the sample sizes behind
-    them are not certified. The control has a tenth more noise.
+    them are not certified. The chances of failure add up to $\delta$ in the main run alone; Appendix B
+    adds its own. Dirty points lie on the sphere, as Section 3.1 arranges. The control has a tenth more noise.
   uses:
     - abl-joint-start
     - abl-step-chances-of-failure

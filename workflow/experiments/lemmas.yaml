@@ -26,6 +26,7 @@ proofs:
     - paper/proofs/appendix-e
     - paper/proofs/appendix-f
     - paper/proofs/loose-steps
+    - paper/proofs/number-of-rounds
     - paper/proofs/joint-start
     - paper/proofs/joint-sphere
     - paper/proofs/joint-gaussian

@@ -97,9 +97,10 @@ def tail_in_the_band(less: int) -> Attempt:
     weaker=Case("it is 2 z (sqrt(t) + z) exp(-sqrt(t)/z)", repaired=True),
 )
 def tail_integral_display(repaired: bool) -> Attempt:
-    """Even the part of the integral up to 1 is larger than the printed value."""
-    z, root = fmpq(1, 10), fmpq(2, 5)
-    part = monotone_integral(lambda alpha: (-alpha.sqrt() / z).exp(), root**2, 1)
+    """This is the proof's t where ln(1 + 1/gamma) = 3. Even the part of the integral up to 2 is
+    larger than the printed value."""
+    z, root = fmpq(1, 10), fmpq(9, 10)
+    part = monotone_integral(lambda alpha: (-alpha.sqrt() / z).exp(), root**2, 2)
     factor = 2 * z * (root + z) if repaired else 2 * z**2 * (root + 1)
     at = {"z": z, "t": root**2}
     return witness(at, [root >= 4 * z], part, at_most=factor * arb(-root / z).exp())

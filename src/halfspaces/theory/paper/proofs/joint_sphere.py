@@ -35,7 +35,11 @@ from halfspaces.theory.paper.proofs._joint import (
     wedge,
     wedge_in_closed_form,
 )
-from halfspaces.theory.paper.proofs._steps import chernoff_bound, dirty_share_of_a_band
+from halfspaces.theory.paper.proofs._steps import (
+    chernoff_bound,
+    dirty_share_of_a_band,
+    loss_in_the_band,
+)
 from halfspaces.theory.paper.proofs.appendix_d import gaussian_wedge
 from halfspaces.theory.paper.proofs.appendix_e import cauchy_schwarz, loss_bounds_the_error
 from halfspaces.theory.proof import Attempt, Case, Comparisons, proof, step
@@ -223,7 +227,8 @@ STEPS_WITH_EITHER_NOISE = (
     *(appendix_c1.reduction_to_the_plane, turn_after_the_first_round),
     *(appendix_c.wedge_in_polar_form, appendix_c.logarithm_bounds, wedge_below_the_gaussian),
     *(gaussian_wedge, wedge_in_closed_form, appendix_c2.moment_in_the_plane),
-    *(loss_bounds_the_error, appendix_c1.means_keep_order, *start.STEPS_OF_THE_START),
+    *(loss_in_the_band, loss_bounds_the_error, appendix_c1.means_keep_order),
+    *start.STEPS_OF_THE_START,
 )
 
 
