@@ -16,7 +16,7 @@ from halfspaces.trials.duel import Duel
 from halfspaces.trials.listed import candidates, meeting
 from halfspaces.trials.tolerance import DOUBTS, measure
 
-SEARCH_RUNS = {"malicious": 6_000, "label": 2_500}  # the budget of CMA-ES
+SEARCH_RUNS = {"malicious": 10_000, "label": 2_500}  # the budget of CMA-ES
 HEAT_SIZE = 4
 TRIALS = {"active": 150, "passive": 40}  # at each rate; a passive learner fails more sharply
 
