@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from halfspaces import Band, run_trial
 from halfspaces.benchmark.released import RELEASED
+from halfspaces.core import sources
 from halfspaces.learners.localization import abl
 from halfspaces.pipeline.plan import Plan
 from halfspaces.pipeline.pooling import write_proposal
@@ -91,6 +92,15 @@ def test_the_pool_was_made_for_every_learner_that_the_default_tier_attacks(raw_c
     attacked = [job for job in attacked if job.request["cell"].get("eta_over_epsilon") != 0]
     assert len(attacked) > 100
     assert not [job.name for job in attacked if job.request["settings"]["search_runs"]]
+
+
+@pytest.mark.parametrize(("package", "afresh"), [("learners", 1), ("solvers", 1), ("core", 0)])
+def test_a_changed_learner_or_solver_is_attacked_afresh(config, monkeypatch, package, afresh):
+    contents = sources._contents
+    edited = f"halfspaces.{package}."
+    monkeypatch.setattr(sources, "_contents", lambda name: contents(name) + "#" * (edited in name))
+    runs = make_cell("tolerance", config, **CELL)[1]["search_runs"]
+    assert runs == afresh * config["search_runs"]
 
 
 @pytest.mark.parametrize("kind", ["tolerance", "guarantee"])

@@ -11,10 +11,10 @@ from halfspaces.core.seeding import digest
 PACKAGE = Path(__file__).parents[1]
 
 
-def fingerprint(modules: Iterable[str], *templates: str, within: str = "") -> str:
+def fingerprint(modules: Iterable[str], *templates: str, within: tuple[str, ...] = ("",)) -> str:
     """Of these modules, every module of ours that they import, and any files that they read.
 
-    With `within`, only the modules whose names begin so count.
+    With `within`, only the modules whose names begin in one of those ways count.
     """
     seen: set[str] = set()
     waiting = set(modules)

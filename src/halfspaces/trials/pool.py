@@ -29,8 +29,9 @@ class Entry(Schema):
 
 
 def stamp(learner: str, constants: Mapping[str, Any]) -> str:
-    """Changes with a built-in learner's constants, and with its files under learners/."""
-    files = sources.fingerprint([learners.find(learner).module], within="halfspaces.learners.")
+    """Changes with a built-in learner's constants, and its files in learners/ and solvers/."""
+    packages = ("halfspaces.learners.", "halfspaces.solvers.")
+    files = sources.fingerprint([learners.find(learner).module], within=packages)
     deciding = {key: value for key, value in constants.items() if key != "solver"}
     return f"x{digest(files, deciding)[:11]}"
 
