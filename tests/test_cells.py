@@ -23,6 +23,7 @@ from halfspaces.report.render.cells import (
     fixed,
     grid_value,
     number,
+    span,
 )
 from halfspaces.report.render.table import Table
 
@@ -85,6 +86,11 @@ def test_each_type_of_cell_in_each_format(cell, in_latex, in_markdown, in_plain)
     assert latex.cell(cell) == in_latex
     assert markdown.cell(cell) == in_markdown
     assert plain.cell(cell) == in_plain
+
+
+def test_ends_of_a_span_that_look_alike_are_shown_once():
+    assert span(fixed(0.521), fixed(0.524)) == Phrase(fixed(0.521))
+    assert span(fixed(0.52), fixed(0.53)) == Phrase(fixed(0.52), " to ", fixed(0.53))
 
 
 def test_each_type_of_cell_in_html():

@@ -185,6 +185,5 @@ def quoted(results: Results) -> Quoted:
         for cost in ("labels", "draws"):
             yield f"ramp/{learner}/{cost}", number(trials(learner, cost, **ramp).median())
     for key, found in spans.items():
-        low, high = number(found.min()), number(found.max())
-        yield key, low if low.math() == high.math() else span(low, high)  # ends that look alike
+        yield key, span(number(found.min()), number(found.max()))
     yield "good-region/distributions", number(len(values("good-region")))

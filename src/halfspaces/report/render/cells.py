@@ -115,7 +115,8 @@ def fixed(value: float | None) -> Number:
 
 
 def span(low: Number, high: Number) -> Phrase:
-    return Phrase(low, " to ", high)
+    """Ends that look alike are shown once."""
+    return Phrase(low) if low.text() == high.text() else Phrase(low, " to ", high)
 
 
 def joined(separator: str, cells: Iterable[Cell]) -> Phrase:
