@@ -19,6 +19,7 @@ import pytest
 
 import halfspaces
 from halfspaces.cli import main
+from halfspaces.cli.replicate import unpack
 from halfspaces.core.tables import AUDIT_COLUMNS, COLUMNS
 from halfspaces.pipeline.plan import Plan
 from halfspaces.pipeline.reading import BadInput, read_yaml
@@ -336,3 +337,27 @@ def test_a_folder_with_an_edited_workflow_runs_after_an_upgrade(tmp_path):
     assert verdicts(tmp_path, "added")["printed"] in UPHELD
     rows = csv_rows(tmp_path / "results/rows/added/printed-error.csv")
     assert sorted((row["d"], row["trial"]) for row in rows) == [("6", "0"), ("6", "1"), ("6", "2")]
+
+
+@pytest.mark.parametrize("kept", ["claims/*", "claims/[34]*", "experiments/*"])
+def test_a_kept_file_is_read_with_what_it_lacks(tmp_path, kept):
+    """The report and the updated files name claims, errata and proofs that are new."""
+    for file in released_folder(tmp_path).glob(f"workflow/{kept}"):
+        append(file, "\n# An edit\n")
+    with chdir(tmp_path):
+        assert unpack(ROOT)
+    upgraded, packaged = plan_in(tmp_path, {}), plan_in(ROOT, {})
+
+    def links(plan):
+        claims = (claim for readings in plan.claims.values() for claim in readings)
+        return {(claim.id, claim.reading): (claim.uses, claim.erratum) for claim in claims}
+
+    assert links(upgraded) == links(packaged)
+    assert all(upgraded.shards(table) for table in COLUMNS if packaged.shards(table))
+
+
+def test_a_claim_that_is_deleted_from_a_current_file_stays_deleted(tmp_path):
+    with chdir(tmp_path):
+        unpack(ROOT)
+    (tmp_path / "workflow/claims/7-filtertron-experiments.yaml").write_text("[]")
+    assert "ckmy-synthetic-forest" not in plan_in(tmp_path, {}).claims

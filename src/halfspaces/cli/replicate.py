@@ -1,7 +1,5 @@
 """`halfspaces replicate`: put the workflow in the current folder, and run it."""
 
-import hashlib
-import json
 import os
 import sys
 from pathlib import Path
@@ -9,8 +7,8 @@ from pathlib import Path
 from halfspaces.core.files import write_json, write_text
 from halfspaces.pipeline import tex
 from halfspaces.pipeline.defaults import PROJECT
+from halfspaces.pipeline.kept_files import RECORD, file_digest, read_record
 
-RECORD = Path(".halfspaces.json")  # a digest of each file, as it was when copied here
 PARTS = ("Snakefile", "config", "profiles", "workflow", "figures", "paper")
 SUFFIXES = ("", ".yaml", ".smk", ".py", ".tex", ".bib", ".rst")
 
@@ -27,7 +25,7 @@ def replicate(arguments: list[str]) -> None:
 
 def unpack(project: Path) -> list[str]:
     """Copy what is missing, and update what the user has not touched. Returns the rest."""
-    record = json.loads(RECORD.read_bytes()) if RECORD.exists() else {}
+    record = read_record()
     packaged = {
         file.relative_to(project).as_posix(): file.read_bytes()
         for part in PARTS
@@ -36,19 +34,15 @@ def unpack(project: Path) -> list[str]:
     }
     kept = []
     for name, contents in packaged.items():
-        here = _digest(Path(name).read_bytes()) if Path(name).exists() else None
-        if here not in (None, record.get(name), _digest(contents)):
+        here = file_digest(Path(name).read_bytes()) if Path(name).exists() else None
+        if here not in (None, record.get(name), file_digest(contents)):
             kept.append(name)
             continue
-        if here != _digest(contents):
+        if here != file_digest(contents):
             write_text(Path(name), contents.decode())
-        record[name] = _digest(contents)
+        record[name] = file_digest(contents)
     for name in record.keys() - packaged.keys():  # an earlier version's, such as a renamed claim
-        if Path(name).exists() and _digest(Path(name).read_bytes()) == record.pop(name):
+        if Path(name).exists() and file_digest(Path(name).read_bytes()) == record.pop(name):
             Path(name).unlink()
     write_json(RECORD, record)
     return kept
-
-
-def _digest(contents: bytes) -> str:
-    return hashlib.sha256(contents).hexdigest()

@@ -15,7 +15,8 @@ from halfspaces.core.seeding import digest
 from halfspaces.core.sources import fingerprint
 from halfspaces.experiments.cell import BaseCell
 from halfspaces.pipeline.defaults import packaged
-from halfspaces.pipeline.reading import blaming, combinations, read_yaml
+from halfspaces.pipeline.kept_files import read_experiments
+from halfspaces.pipeline.reading import blaming, combinations
 
 # What {each: section} ranges over: the entries that the user has added to that section.
 OWN = {"classifiers": "classifiers", "datasets": "datasets", "learners": "own_learners"}
@@ -61,7 +62,7 @@ def plan_jobs(files: Iterable[Path], config: dict[str, Any]) -> dict[str, Job]:
     """Every cell of every experiment, once however many experiments ask for it."""
     jobs, grids_used = {}, set()
     for file in files:
-        experiments = read_yaml(file) or {}
+        experiments = read_experiments(file)
         with blaming(file):
             if not isinstance(experiments, dict):
                 raise ValueError("expected experiments, each under its name")

@@ -12,6 +12,7 @@ from halfspaces.core.schema import listed, one_of
 from halfspaces.pipeline.claim_links import linked
 from halfspaces.pipeline.configuration import validated
 from halfspaces.pipeline.jobs import plan_jobs
+from halfspaces.pipeline.kept_files import read_claims
 from halfspaces.pipeline.reading import blaming, read_yaml
 
 EXPERIMENTS, CLAIMS = Path("workflow/experiments"), Path("workflow/claims")
@@ -74,7 +75,7 @@ class Plan:
         return [*own, *(check.as_control() for check in own)]
 
     def _add_claims(self, file: Path, users: bool = False) -> None:
-        entries = read_yaml(file) or []
+        entries = read_claims(file)
         with blaming(file):
             if not isinstance(entries, list):
                 raise ValueError("expected a list of claims, each starting with '- id:'")
