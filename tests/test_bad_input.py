@@ -54,7 +54,7 @@ def changed(config, path, value):
         ("learners.abl.c", float("nan"), ["learners.abl: c", "finite"]),
         ("learners.abl.solver", "mosek", ["solver", "'fast' or 'cvxpy'"]),
         ("learners.alb", {}, ["unknown learner 'alb'"]),
-        ("attacks.malicious.pinn", {}, ["unknown attack 'pinn'", "near, pin"]),
+        ("attacks.malicious.pinn", {}, ["unknown attack 'pinn'", "near, pair, pin"]),
         ("attacks.label.slab", {"beta": [4, -1]}, ["attacks.label.slab: beta", "got -1"]),
         ("grids.sphere_dd", [10], ["unknown grid 'sphere_dd'"]),
         ("grids.sphere_d", [10, 2], ["grids.sphere_d", "greater than or equal to 4"]),
@@ -111,7 +111,7 @@ def test_files_as_windows_saves_them(project, raw_config):
 
 def test_spelling_and_order_do_not_rename_jobs(raw_config):
     before = Plan(raw_config).jobs.keys()
-    raw_config["grids"]["sphere_epsilon"] = ["1e-8", 0.1, "1E-2", 0.0001, 0.1]
+    raw_config["grids"]["sphere_epsilon"] = ["1e-8", 0.1, 2**-7, "1E-2", 0.0001, 0.1]
     raw_config["attacks"]["label"]["slab"]["beta"].reverse()
     raw_config["learners"]["abl"]["kappa"] = "16e-3"
     assert Plan(raw_config).jobs.keys() == before

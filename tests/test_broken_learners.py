@@ -11,6 +11,7 @@ from halfspaces.audit.claims import Claim
 from halfspaces.audit.verdicts import judge
 from halfspaces.core.geometry import random_unit
 from halfspaces.core.tables import COLUMNS
+from halfspaces.learners import Learner
 from halfspaces.learners.localization import abl, abl_no_localization
 from halfspaces.pipeline.reading import read_yaml
 
@@ -34,6 +35,7 @@ def test_theorem_1_2(config, monkeypatch, learn, expected):
     entry = next(entry for entry in entries if entry["id"] == "abl-thm-1.2")
     claim = Claim(**entry | {"checks": {"guarantee": entry["checks"]["guarantee"]}})
     broken, find = replace(abl.LEARNER, learn=learn), learners.find
+    monkeypatch.setattr(Learner, "module", abl.__name__)  # only our own source has a digest
     monkeypatch.setattr(learners, "find", lambda name: broken if name == "abl" else find(name))
     rows = [
         row

@@ -82,6 +82,6 @@ def test_there_is_no_floor_where_the_argument_fails():
 @pytest.mark.parametrize("marginal", ["sphere", "gaussian"])
 @pytest.mark.parametrize(("noise", "column"), [("label", "floor"), ("malicious", "stealth_floor")])
 def test_no_floor_is_above_a_measured_ceiling(config, marginal, noise, column):
-    problem = {"marginal": marginal, "noise": noise, "d": 5, "epsilon": 0.01, "sharp": True}
+    problem = {"marginal": marginal, "noise": noise, "d": 10, "epsilon": 0.01, "sharp": True}
     (row,) = run_cell("tolerance", config, learner="abl", **problem)["tolerance"]
     assert 0.001 < row[column] < row["high"]

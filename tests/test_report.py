@@ -176,8 +176,8 @@ def test_the_audit_page_in_a_browser(plan, results, tmp_path):
         assert shown.get_attribute("id") == "my_claim"
         assert shown.get_by_text("The 80 rows").get_attribute("href").startswith("rows/my_claim/")
         page.get_by_label("Source").select_option("")
-        page.get_by_label("Search").fill("  lemma C.7 ")
-        assert shown.get_attribute("id") == "abl-lem-c.7"
+        page.get_by_label("Search").fill("  lemma C.8, first display ")
+        assert shown.get_attribute("id") == "abl-step-c.8-display"
         assert page.locator("output").inner_text() == f"1 of {len(results.entries)} shown"
 
         # A box of the map leads to its claim, though the filters hid it.

@@ -216,7 +216,7 @@ def python(program, folder, **environment):
 
 
 def test_importing_a_learner_does_not_import_numba():
-    program = "import sys, halfspaces.learners.abl; print('numba' in sys.modules)"
+    program = "import sys, halfspaces.learners.localization.abl; print('numba' in sys.modules)"
     assert python(program, ROOT / "src") == "False"
 
 
