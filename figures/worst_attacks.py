@@ -30,8 +30,9 @@ figure, (left, right) = plots.panels(1, 2, aspect=0.5)
 left.plot(np.cos(turn), np.sin(turn), ":", color=GREY, label=r"error $\epsilon$")
 left.plot(0, 0, "*", color=BLACK, markersize=8, label="target")
 left.plot(*errors.T, "o-", color=BLACK, lw=0.7, label="$w_k$")
-for k, error in zip(rounds, errors, strict=True):
-    left.annotate(f"$w_{{{k:.0f}}}$", error, (0, 5), textcoords="offset points", ha="center")
+offsets = [(-10, -2), (-10, -8), (-10, -2), (3, 6)]  # the last points may nearly coincide
+for k, error, offset in zip(rounds, errors, offsets, strict=False):
+    left.annotate(f"$w_{{{k:.0f}}}$", error, offset, textcoords="offset points", ha="center")
 for start, pull in zip(errors[:-1], pulls[1:], strict=True):
     end = start + 0.4 * pull / max(np.linalg.norm(pull), 1e-9)
     left.annotate("", end, start, arrowprops={"arrowstyle": "-|>", "color": ROSE, "lw": 1.5})
