@@ -201,7 +201,7 @@ tsybakov-too-mild:
   file: problems/noise/tsybakov/__init__.py
   old: return (1 - self.alpha) / self.alpha
   new: return (1 - self.alpha) / self.alpha / 2
-  claims: { halg-tsybakov-definition: tail }
+  claims: { halg-tsybakov-definition: [tail, tight] }
   tests: test_structured.py::test_tsybakov_generators_meet_their_condition_with_equality
 
 thin-band-twice-as-likely:
@@ -284,7 +284,7 @@ leaky-relu-one-step:
   file: solvers/leaky_relu.py
   old: MAX_STEPS = 500
   new: MAX_STEPS = 1
-  claims: *list
+  claims: { halg-dgt-lemma-2: minimizer }
   tests: test_distribution_free.py::test_the_leaky_relu_solver_matches_cvxpy
 
 forster-one-step:
@@ -323,7 +323,7 @@ worse-start:
   old: w_0 = min(starts
   new: w_0 = max(starts
   claims: *label
-  tests: test_localization.py::test_appendix_b_starts_at_an_acute_angle
+  tests: test_localization.py::test_appendix_b_keeps_the_better_start
 
 weights-unused:
   area: learners

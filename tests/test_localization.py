@@ -1,4 +1,5 @@
 from math import ceil, log2
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -89,3 +90,17 @@ def test_appendix_b_starts_at_an_acute_angle(config, seed):
     task = Task(0.2, "label", np.random.default_rng(seed), seen)
     abl.learn(Oracle(10, source.draw), task, abl.Constants(**config["learners"]["abl"]))
     assert angle(seen.w_0, source.problem.target) < 0.5
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_appendix_b_keeps_the_better_start(config, seed):
+    """Real rounds bring both starts to the target, so these only keep the side that they are on."""
+    source = instance(noise="label", trial=seed).source(0.02, "wedge", {})
+    target = source.problem.target
+
+    def to_the_nearer_pole(oracle, stage, task, constants):
+        return SimpleNamespace(w=np.sign(stage.u @ target) * target)
+
+    task = Task(0.2, "label", np.random.default_rng(seed))
+    constants = abl.Constants(**config["learners"]["abl"])
+    assert abl.run(to_the_nearer_pole, Oracle(10, source.draw), task, constants) @ target > 0

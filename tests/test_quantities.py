@@ -27,7 +27,7 @@ SUBJECTS = {
     "certified": "certified",
     "noise-models": "flip-rate tsybakov-tail least-error excess-per-disagreement",
     "large-margin": "triple-error triple-normalized-error triple-lifted-error triple-gap "
-    "blum-error blum-normalized-error blum-list-error good-region",
+    "blum-error blum-normalized-error blum-list-error good-region leaky-relu-excess",
     "stopping-rule": "stopping-rule",
     "hidden-parities": "hidden-degree",
     "pictures": "list-regions certificate-picture",

@@ -199,6 +199,13 @@
       value: value
       at_least: epsilon * gamma
       control: { at_least: 0.999 }
+    minimizer: # the region is that of a true minimizer
+      check: bound
+      table: quantities
+      rows: { quantity: leaky-relu-excess, case: our minimizer }
+      value: value
+      at_most: 1e-6
+      control: { rows: { case: the mean } }
 
 - id: halg-dgt-identify-region
   source: slides

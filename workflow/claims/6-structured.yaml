@@ -248,7 +248,8 @@
     The mass with $\eta(x)\ge 1/2-t$ is at most $At^{\alpha/(1-\alpha)}$ for $0<t\le 1/2$.
   note: >-
     Our generators are held to it, within four standard errors, with $A=2^{\alpha/(1-\alpha)}$. No
-    smaller $A$ is possible; the control has $A=1$.
+    smaller $A$ is possible; the control has $A=1$. On spherical marginals the ramp meets it with
+    equality, so our noise is as heavy as it allows.
   checks:
     tail:
       check: bound
@@ -257,6 +258,13 @@
       value: value
       at_most: (2 * t)**(alpha / (1 - alpha)) + 4 * sqrt((2 * t)**(alpha / (1 - alpha)) / n)
       control: { at_most: t**(alpha / (1 - alpha)) + 4 * sqrt(1 / n) }
+    tight:
+      check: bound
+      table: quantities
+      rows: { quantity: tsybakov-tail, marginal: [sphere, gaussian], case: ramp }
+      value: value
+      at_least: (2 * t)**(alpha / (1 - alpha)) - 4 * sqrt((2 * t)**(alpha / (1 - alpha)) / n)
+      control: { rows: { case: wedge } }
 
 - id: halg-tsybakov-priority
   source: slides

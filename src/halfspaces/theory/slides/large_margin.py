@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
+from halfspaces.core.geometry import unit
 from halfspaces.core.learning import Task
 from halfspaces.learners.distribution_free import decision_list
 from halfspaces.problems import finite
@@ -143,3 +144,19 @@ def good_region(rng: Generator) -> Iterator[Row]:
             _, mass, wrong = decision_list.regions(joint, w)
             value = mass[wrong <= (eta + epsilon) * mass].max(initial=0)
         yield {"eta": eta, "epsilon": epsilon, "gamma": law.margin, "trial": trial, "value": value}
+
+
+@quantity("leaky-relu-excess", "Lemma 2", obtained="solver", symbols={"case": "the candidate w"})
+def leaky_relu_excess(rng: Generator) -> Iterator[Row]:
+    """The LeakyReLU loss of w over the least that cvxpy finds, on a random distribution."""
+    eta, epsilon = TRIPLE["eta"], TRIPLE["epsilon"]
+    for trial in range(20):
+        joint, leak = finite.at_random(12, 4, eta, rng).law(), eta + epsilon
+        _, least = by_cvxpy("leaky-relu", joint.z, joint.p, leak)
+        candidates = {
+            "our minimizer": leaky_relu.minimize_leaky_relu(joint.z, joint.p, leak, accuracy=1e-6),
+            "the mean": unit(joint.p @ joint.z),
+        }
+        for case, w in candidates.items():
+            found = 0 if w is None else leaky_relu.loss(joint.z @ w, joint.p, leak)
+            yield TRIPLE | {"case": case, "trial": trial, "value": found - least}
