@@ -30,7 +30,7 @@ def tolerance(entrant, setting, known, runs):
     search = AttackSearch(Duel(entrant), setting, known, heat_size=3)
     attack = search.strongest(runs)[0]
     fresh = [setting.instance("fresh", trial) for trial in range(60)]
-    (row,) = measure(search.duel, attack, search.ratio, fresh, 8)["tolerance"]
+    (row,) = measure(search.duel, [attack], search.ratio, fresh, 8)["tolerance"]
     return row["tolerance"] / setting.epsilon
 
 

@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from halfspaces.core.binomial import lower_bound, upper_bound
+from halfspaces.problems.attacks import Candidate
 from halfspaces.trials.bracket import bracket
+from halfspaces.trials.tolerance import measure
 
 RUNGS = range(-40, 12)
 PROBLEM = {"learner": "abl", "marginal": "sphere", "noise": "label", "d": 5, "epsilon": 0.05}
@@ -48,6 +50,35 @@ def test_a_change_of_ten_percent_shows(rng):
 def test_a_ladder_can_run_out_at_either_end():
     assert bracket(lambda rung: iter([True] * 30), 30, 0.1, 0, RUNGS).low is None
     assert bracket(lambda rung: iter([False] * 30), 30, 0.1, 0, RUNGS).high is None
+
+
+class Scripted:
+    """A duel in which `level` fails 9 runs in 100 at every rate from 0.4 epsilon on, and `steep`
+    and `weak` fail them all from 0.5 and 0.7 epsilon."""
+
+    hid_its_bands = False
+
+    def __init__(self):
+        self.met = set()
+
+    def trial(self, trial, ratio, attack, cross_check):
+        self.met.add(attack.name)
+        onset, failures = {"level": (0.4, 9), "steep": (0.5, 100), "weak": (0.7, 100)}[attack.name]
+        failed = ratio >= onset and trial.trial < failures
+        row = {"eta": ratio * trial.epsilon, "error": 2 * trial.epsilon * failed, "status": "ok"}
+        return PROBLEM | row | {"labels": 1, "draws": 1}, []
+
+
+@pytest.mark.parametrize(
+    ("ranked", "met"),
+    [(["level", "steep", "weak"], {"level", "steep"}), (["steep", "level"], {"steep"})],
+)
+def test_an_attack_that_levels_off_does_not_flatter_the_learner(ranked, met):
+    duel, fresh = Scripted(), [instance(epsilon=0.05, trial=i) for i in range(100)]
+    found = measure(duel, [Candidate(name, {}) for name in ranked], 0.3, fresh, 8)
+    (row,) = found["tolerance"]
+    assert (row["attack"], row["status"], duel.met) == ("steep", "ok", met)
+    assert row["tolerance"] == pytest.approx(0.5 * 0.05, rel=0.1)
 
 
 def test_attacks_are_chosen_on_seeds_that_verdicts_never_see(config):

@@ -108,13 +108,13 @@ def measure_tolerance(
     ) as progress:
         duel = Duel(entrant, after_each=progress.update)
         search = AttackSearch(duel, request.setting, known, HEAT_SIZE)
-        worst = search.strongest(SEARCH_RUNS[noise])[0]
-        progress.set_description(f"Measuring under {worst.name}", refresh=False)
+        ranked = search.strongest(SEARCH_RUNS[noise])
+        progress.set_description("Measuring", refresh=False)
         fresh = [request.setting.instance("fresh", trial) for trial in range(TRIALS[search.kind])]
-        (row,) = measure(duel, worst, search.ratio, fresh, config["rungs_per_doubling"])[
-            "tolerance"
-        ]
+        rungs = config["rungs_per_doubling"]
+        (row,) = measure(duel, ranked, search.ratio, fresh, rungs)["tolerance"]
     if row["status"] in DOUBTS:
         warnings.warn(f"{entrant.name}: {DOUBTS[row['status']]}", stacklevel=2)
     tolerance, low, high = (row.get(key, nan) for key in ("tolerance", "low", "high"))
+    worst = next(one for one in ranked if one.describe().items() <= row.items())
     return Tolerance(row["status"], tolerance, low, high, str(worst))

@@ -1,7 +1,7 @@
 """The tolerated noise rate: a ladder of rates, tried on fresh instances under the worst attack."""
 
-from collections.abc import Iterator
-from math import floor, log2
+from collections.abc import Iterator, Sequence
+from math import floor, inf, log2
 from statistics import fmean
 
 from halfspaces.core.binomial import upper_bound
@@ -15,6 +15,7 @@ from halfspaces.trials.heats import LOWEST, highest
 from halfspaces.trials.runner import harm
 
 DELTA = 0.1  # a rate is tolerated if the error exceeds epsilon at most this often
+MOST_ATTACKS = 3  # that are measured for one tolerance
 DOUBTS = {
     "runs-did-not-finish": "some runs ended without an answer, so the tolerance is not known",
     "tolerates-nothing": "it misses epsilon too often even with almost no noise",
@@ -26,15 +27,41 @@ DOUBTS = {
 
 def measure(
     duel: Duel,
-    attack: Candidate,
+    ranked: Sequence[Candidate],
     near: float,
     fresh: list[Instance],
     per_doubling: int,
     cross_check: bool = False,
 ) -> Tables:
-    """The tolerance under this attack, and the trials behind it. `near` is a guess at its ratio
-    to epsilon, from which the ladder is first descended. Only the first trial of all is
-    cross-checked, which keeps the cost small beside the ladder's."""
+    """The tolerance under the strongest attack, and the trials behind it.
+
+    `near` is a guess at its ratio to epsilon, from which the ladder is first descended. An attack
+    that was tuned to one rate can level off, and fail the learner about one time in ten at every
+    higher one. Its tolerance then flatters, so the next is measured too, and the least is kept.
+    """
+    found: list[Tables] = []
+    for attack in ranked[:MOST_ATTACKS]:
+        found.append(_ladder(duel, attack, near, fresh, per_doubling, cross_check))
+        if not _levels_off(found[-1]["tolerance"][0]):
+            break
+    return min(found, key=lambda tables: tables["tolerance"][0].get("tolerance", inf))
+
+
+def _levels_off(row: Row) -> bool:
+    """Whether twice a tolerated rate was still not shown to break the learner."""
+    wide: bool = row.get("high", inf) > 2 * row["low"]
+    return wide and row["status"] in ("ok", "attacks-too-weak")
+
+
+def _ladder(
+    duel: Duel,
+    attack: Candidate,
+    near: float,
+    fresh: list[Instance],
+    per_doubling: int,
+    cross_check: bool,
+) -> Tables:
+    """Only the first trial of all is cross-checked, which keeps that cost small."""
     epsilon, noise = fresh[0].epsilon, fresh[0].noise
     rungs = range(
         int(per_doubling * log2(LOWEST)), floor(per_doubling * log2(highest(epsilon))) + 1

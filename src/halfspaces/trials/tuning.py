@@ -46,7 +46,7 @@ class Front:
         ranked = search.strongest(runs)
         self.attacks = ranked + [one for one in self.attacks if one not in ranked]
         unseen = [self.setting.instance("tuning", trial) for trial in range(TRIALS)]
-        (row,) = measure(search.duel, ranked[0], search.ratio, unseen, RUNGS)["tolerance"]
+        (row,) = measure(search.duel, ranked, search.ratio, unseen, RUNGS)["tolerance"]
         self.ratio = float(row["tolerance" if "tolerance" in row else "low"]) / self.setting.epsilon
         return self.ratio
 

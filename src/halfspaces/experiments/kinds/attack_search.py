@@ -25,10 +25,10 @@ class Cell(by_attack.Cell):
         unseen = [setting.instance("comparison", trial) for trial in range(settings["trials"])]
         rows: list[Row] = []
         for runs in (0, settings["search_runs"]):
-            attack = search.strongest(runs, self.only)[0]
-            if not rows or attack.describe().items() - rows[0].items():
+            ranked = search.strongest(runs, self.only)
+            if not rows or ranked[0].describe().items() - rows[0].items():
                 rungs = settings["rungs_per_doubling"]
-                rows += measure(search.duel, attack, search.ratio, unseen, rungs)["tolerance"]
+                rows += measure(search.duel, ranked, search.ratio, unseen, rungs)["tolerance"]
         shown = ("learner", "marginal", "noise", "d", "epsilon", "attack", "attack_parameters")
         row = {key: rows[-1][key] for key in shown} | {"family": self.family}
         row |= {"before": rows[0].get("tolerance"), "after": rows[-1].get("tolerance")}

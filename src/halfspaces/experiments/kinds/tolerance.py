@@ -38,8 +38,8 @@ class Cell(AttackedCell):
         self, settings: dict[str, Any], instances: list[Instance], only: Sequence[str] = ()
     ) -> Tables:
         search, rungs = self.search(settings), settings["rungs_per_doubling"]
-        attack = search.strongest(settings["search_runs"], only)[0]
-        found = measure(search.duel, attack, search.ratio, instances, rungs, cross_check=True)
+        ranked = search.strongest(settings["search_runs"], only)
+        found = measure(search.duel, ranked, search.ratio, instances, rungs, cross_check=True)
         found["tolerance"][0]["search_runs"] = settings["search_runs"]
         return found | {"search": search.rows("tolerance")}
 
